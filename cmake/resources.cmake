@@ -1,0 +1,20 @@
+# The English resources, laid out beside the program as they are when installed.
+set(resource_dir ${PROJECT_BINARY_DIR}/share/sensemble)
+file(MAKE_DIRECTORY ${resource_dir})
+
+find_path(WORDNET_DIR index.sense PATHS /usr/share /usr/local/share /usr/local
+          PATH_SUFFIXES wordnet wordnet/dict wordnet-3.0/dict WordNet-3.0/dict REQUIRED
+          DOC "The folder of WordNet 3.0's database files")
+
+configure_file(resources/english.annotator ${resource_dir}/english.annotator COPYONLY)
+
+# These depend on the code that shapes them rather than on the whole program, so that other
+# changes do not make them again.
+file(GLOB wordnet_sources lexicon/wordnet* core/archive.* core/container.*)
+add_custom_command(
+  OUTPUT ${resource_dir}/english.wordnet
+  COMMAND sensemble wordnet ${WORDNET_DIR} -o ${resource_dir}/english.wordnet
+  DEPENDS ${wordnet_sources} ${WORDNET_DIR}/index.sense)
+
+add_custom_target(resources ALL DEPENDS ${resource_dir}/english.wordnet)
+install(DIRECTORY ${resource_dir} DESTINATION share)

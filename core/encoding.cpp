@@ -1,0 +1,91 @@
+#include "core/encoding.hpp"
+
+#include <algorithm>
+
+#include <unicode/ucnv.h>
+#include <unicode/ustring.h>
+
+#include "core/error.hpp"
+
+namespace sensemble {
+namespace {
+
+icu::LocalUConverterPointer open_converter(const std::string& name) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::LocalUConverterPointer converter(ucnv_open(name.c_str(), &status));
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                      &status);
+  ucnv_setFromUCallBack(converter.getAlias(), UCNV_FROM_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                        &status);
+  if (U_FAILURE(status) != 0) {
+    throw Error("unknown encoding '{}'; pass --encoding with a name like UTF-8 or latin1", name);
+  }
+  return converter;
+}
+
+/// On failure `output` holds what came before the fault.
+bool convert(std::string_view input, const std::string& from, const std::string& to,
+             std::string& output) {
+  const auto source = open_converter(from);
+  const auto target = open_converter(to);
+  for (size_t room = input.size() + input.size() / 8 + 16;; room *= 2) {
+    output.resize(room);
+    const char* read = input.empty() ? "" : &input.front();
+    char* written = output.data();
+    UErrorCode status = U_ZERO_ERROR;
+    ucnv_convertEx(target.getAlias(), source.getAlias(), &written, written + room, &read,
+                   read + input.size(), nullptr, nullptr, nullptr, nullptr, 1, 1, &status);
+    if (status == U_BUFFER_OVERFLOW_ERROR) continue;
+    output.resize(static_cast<size_t>(written - output.data()));
+    return U_SUCCESS(status) != 0;
+  }
+}
+
+void unify_line_ends(std::string& text) {
+  size_t kept = text.find('\r');
+  if (kept == std::string::npos) return;
+  for (size_t at = kept; at < text.size(); ++at) {
+    if (text[at] == '\r' && text[at + 1] == '\n') continue;
+    text[kept++] = text[at] == '\r' ? '\n' : text[at];
+  }
+  text.resize(kept);
+}
+
+}  // namespace
+
+std::string decode(std::string_view bytes, const std::string& encoding, const std::string& file) {
+  UErrorCode status = U_ZERO_ERROR;
+  int32_t mark_size = 0;
+  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int32_t>(bytes.size()),
+                                                   &mark_size, &status);
+  const std::string name = marked != nullptr ? marked : encoding.empty() ? "UTF-8" : encoding;
+
+  std::string text;
+  const bool valid = convert(bytes.substr(static_cast<size_t>(mark_size)), name, "UTF-8", text);
+  unify_line_ends(text);
+  const size_t fault = std::min(text.find('\0'), text.size());
+  if (valid && fault == text.size()) return text;
+
+  const auto line_ends = std::ranges::count(std::string_view(text).substr(0, fault), '\n');
+  const Place place{file, static_cast<size_t>(line_ends) + 1};
+  if (bytes.find('\0') != std::string_view::npos) {
+    place.fail("this is binary data, not {} text; pass a text file, or set --encoding", name);
+  }
+  place.fail("this is not valid {}; name the file's encoding, as in --encoding latin1", name);
+}
+
+std::string encode(std::string_view text, const std::string& encoding) {
+  std::string bytes;
+  if (!convert(text, "UTF-8", encoding, bytes)) {
+    throw Error("the output has a character that {} lacks; use --format jsonl", encoding);
+  }
+  return bytes;
+}
+
+bool is_utf8(std::string_view bytes) {
+  UErrorCode status = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int32_t>(bytes.size()), &status);
+  return status != U_INVALID_CHAR_FOUND;
+}
+
+}  // namespace sensemble

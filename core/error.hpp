@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace sensemble {
+
+/// Bad input or a failed operation. The message gives the cause, then the remedy.
+class Error : public std::runtime_error {
+ public:
+  template <class... Args>
+  explicit Error(fmt::format_string<Args...> format, Args&&... args)
+      : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
+};
+
+/// A wrong call, as opposed to wrong data.
+class UsageError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// A line of an input file, counted from 1.
+struct Place {
+  std::string file;
+  size_t line = 1;
+
+  template <class... Args>
+  [[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) const {
+    throw Error("{}:{}: {}", file, line, fmt::format(format, std::forward<Args>(args)...));
+  }
+};
+
+/// Receives what the user should know but that does not stop the work.
+using Warn = std::function<void(const std::string&)>;
+
+}  // namespace sensemble

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <vector>
+
+namespace sensemble {
+
+/// Calls `task(i)` for each i under `count`, on TBB. Tasks start in order of i, so put long ones
+/// first. If several throw, the lowest i's exception is the one rethrown, on any thread count.
+void parallel_each(size_t count, const std::function<void(size_t)>& task);
+
+/// Calls `task(begin, end)` on consecutive blocks of at most `block` items.
+void parallel_blocks(size_t count, size_t block, const std::function<void(size_t, size_t)>& task);
+
+void in_parallel(const std::vector<std::function<void()>>& tasks);
+
+}  // namespace sensemble

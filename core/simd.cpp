@@ -1,0 +1,71 @@
+#include "core/simd.hpp"
+
+#include <array>
+#include <cmath>
+
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
+#define SENSEMBLE_DISPATCH \
+  __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
+#else
+#define SENSEMBLE_DISPATCH
+#endif
+
+namespace sensemble {
+
+SENSEMBLE_DISPATCH float dot(std::span<const float> a, std::span<const float> b) {
+  float sum = 0;
+#pragma omp simd reduction(+ : sum)
+  for (size_t i = 0; i < a.size(); ++i) sum += a[i] * b[i];
+  return sum;
+}
+
+SENSEMBLE_DISPATCH void add_scaled(std::span<float> sum, float factor,
+                                   std::span<const float> values) {
+#pragma omp simd
+  for (size_t i = 0; i < values.size(); ++i) sum[i] += factor * values[i];
+}
+
+SENSEMBLE_DISPATCH void add_scaled(std::span<float> sum, float factor,
+                                   std::span<const int8_t> values) {
+#pragma omp simd
+  for (size_t i = 0; i < values.size(); ++i) sum[i] += factor * static_cast<float>(values[i]);
+}
+
+void normalise(std::span<float> values, float length) {
+  const float squared = dot(values, values);
+  if (squared <= 0) return;
+  const float factor = length / std::sqrt(squared);
+  for (float& value : values) value *= factor;
+}
+
+// Works on tiles of 2 × 4 rows, so that each loaded value serves several products.
+SENSEMBLE_DISPATCH void add_products(std::span<const float* const> a,
+                                     std::span<const float* const> b, size_t width,
+                                     Matrix& products, bool lower_triangle_only) {
+  for (size_t i = 0; i < a.size(); i += 2) {
+    const float* a0 = a[i];
+    const float* a1 = a[std::min(i + 1, a.size() - 1)];
+    const size_t end = lower_triangle_only ? std::min(i + 2, b.size()) : b.size();
+    for (size_t j = 0; j < end; j += 4) {
+      const float* b0 = b[j];
+      const float* b1 = b[std::min(j + 1, end - 1)];
+      const float* b2 = b[std::min(j + 2, end - 1)];
+      const float* b3 = b[std::min(j + 3, end - 1)];
+      float s00 = 0, s01 = 0, s02 = 0, s03 = 0, s10 = 0, s11 = 0, s12 = 0, s13 = 0;
+#pragma omp simd reduction(+ : s00, s01, s02, s03, s10, s11, s12, s13)
+      for (size_t k = 0; k < width; ++k) {
+        s00 += a0[k] * b0[k], s01 += a0[k] * b1[k], s02 += a0[k] * b2[k], s03 += a0[k] * b3[k];
+        s10 += a1[k] * b0[k], s11 += a1[k] * b1[k], s12 += a1[k] * b2[k], s13 += a1[k] * b3[k];
+      }
+      const std::array sums{s00, s01, s02, s03, s10, s11, s12, s13};
+      for (size_t cell = 0; cell < sums.size(); ++cell) {
+        const size_t row = i + cell / 4;
+        const size_t column = j + cell % 4;
+        if (row < a.size() && column < end) products[row][column] += sums[cell];
+      }
+    }
+  }
+}
+
+}  // namespace sensemble

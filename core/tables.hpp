@@ -1,0 +1,103 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace sensemble {
+
+/// Rows of equal length in one flat array.
+template <class T>
+class Table {
+ public:
+  Table() = default;
+  Table(size_t rows, size_t columns, T fill = {})
+      : rows_(rows), columns_(columns), cells_(rows * columns, fill) {}
+
+  size_t rows() const { return rows_; }
+  size_t columns() const { return columns_; }
+  std::span<T> cells() { return cells_; }
+  std::span<const T> cells() const { return cells_; }
+  std::span<T> operator[](size_t row) { return {cells_.data() + row * columns_, columns_}; }
+  std::span<const T> operator[](size_t row) const {
+    return {cells_.data() + row * columns_, columns_};
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive, unsigned /*version*/) {
+    archive & rows_ & columns_ & cells_;
+  }
+
+ private:
+  uint64_t rows_ = 0;
+  uint64_t columns_ = 0;
+  std::vector<T> cells_;
+};
+
+using Matrix = Table<float>;
+
+/// Rows of different lengths in one flat array.
+template <class T>
+class Ragged {
+ public:
+  /// Sorts items into rows. `visit(put)` calls `put(row, item)` for each item, and runs twice.
+  template <class Visit>
+  static Ragged gather(size_t rows, Visit visit) {
+    Ragged result;
+    result.starts_.assign(rows + 2, 0);
+    visit([&](size_t row, const T&) { ++result.starts_[row + 2]; });
+    std::partial_sum(result.starts_.begin(), result.starts_.end(), result.starts_.begin());
+    result.items_.resize(result.starts_.back());
+    visit([&](size_t row, const T& item) { result.items_[result.starts_[row + 1]++] = item; });
+    result.starts_.pop_back();
+    return result;
+  }
+
+  size_t rows() const { return starts_.size() - 1; }
+  std::span<const T> operator[](size_t row) const {
+    return {items_.data() + starts_[row], items_.data() + starts_[row + 1]};
+  }
+
+  void push(const T& item) { items_.push_back(item); }
+  void end_row() { starts_.push_back(static_cast<uint32_t>(items_.size())); }
+  void add_row(std::span<const T> items) {
+    items_.insert(items_.end(), items.begin(), items.end());
+    end_row();
+  }
+  void reserve(size_t rows, size_t items) {
+    starts_.reserve(rows + 1);
+    items_.reserve(items);
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive, unsigned /*version*/) {
+    archive & starts_ & items_;
+  }
+
+ private:
+  std::vector<uint32_t> starts_ = {0};
+  std::vector<T> items_;
+};
+
+/// The position of the largest value; the first one on a tie.
+template <class Range>
+size_t arg_max(const Range& values) {
+  return static_cast<size_t>(std::ranges::max_element(values) - std::ranges::begin(values));
+}
+
+template <class Range, class T>
+bool contains(const Range& values, const T& wanted) {
+  return std::find(std::begin(values), std::end(values), wanted) != std::end(values);
+}
+
+/// 0, 1, …, count − 1.
+template <class T = uint32_t>
+std::vector<T> indices(size_t count) {
+  std::vector<T> all(count);
+  std::iota(all.begin(), all.end(), T{0});
+  return all;
+}
+
+}  // namespace sensemble
