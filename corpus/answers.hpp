@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "corpus/document.hpp"
+
+namespace sensemble {
+
+struct WeightedSense {
+  std::string sense;
+  double weight = 1;
+
+  bool operator==(const WeightedSense&) const = default;
+};
+
+/// What a model says about one target.
+struct Prediction {
+  std::optional<std::string> sense;
+  double confidence = 0;              ///< The probability that `sense` is right.
+  std::vector<WeightedSense> scores;  ///< A distribution over the candidates, best first.
+  std::string source;                 ///< "model", "wordnet" or "none".
+  std::string reason;                 ///< Why there is no sense.
+
+  bool operator==(const Prediction&) const = default;
+};
+
+enum class AnswerFormat : uint8_t { kSenseval, kJsonLines, kCsv };
+
+/// The content of an answer file. `folds`, if given, adds a field to JSON Lines.
+std::string format_answers(std::span<const Target* const> targets,
+                           std::span<const Prediction> predictions, AnswerFormat format,
+                           std::span<const int> folds = {});
+
+/// One line of an answer file; no senses means not attempted.
+struct Answer {
+  std::string item;
+  std::string id;
+  std::vector<WeightedSense> senses;
+};
+
+/// Reads any AnswerFormat, told by content.
+std::vector<Answer> parse_answers(std::string_view text, const std::string& file);
+std::vector<Answer> read_answers(const std::string& path, const std::string& encoding = {});
+
+}  // namespace sensemble

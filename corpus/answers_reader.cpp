@@ -1,0 +1,139 @@
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "core/encoding.hpp"
+#include "core/files.hpp"
+#include "core/strings.hpp"
+#include "core/tables.hpp"
+#include "corpus/answers.hpp"
+#include "corpus/corpus.hpp"
+#include "corpus/csv.hpp"
+#include "corpus/key.hpp"
+
+namespace sensemble {
+namespace {
+
+/// `sense[/weight]…`. If one sense lacks a weight, all get the same, as in the official scorer.
+std::vector<WeightedSense> parse_senses(std::span<const std::string_view> words,
+                                        const Place& place) {
+  std::vector<WeightedSense> senses;
+  bool all_weighted = true;
+  for (const std::string_view word : words) {
+    const size_t slash = word.rfind('/');
+    const auto weight = slash == std::string_view::npos
+                            ? std::nullopt
+                            : parse_number<double>(word.substr(slash + 1));
+    if (weight && (*weight < 0 || !std::isfinite(*weight))) {
+      place.fail("'{}' has an impossible weight; give a number of 0 or more", word);
+    }
+    all_weighted = all_weighted && weight;
+    senses.push_back({unescape_field(weight ? word.substr(0, slash) : word), weight.value_or(1)});
+  }
+  if (!all_weighted) {
+    for (WeightedSense& sense : senses) sense.weight = 1.0 / static_cast<double>(senses.size());
+  }
+  return senses;
+}
+
+std::vector<Answer> parse_senseval(std::string_view text, const std::string& file) {
+  std::vector<Answer> answers;
+  Place place{file};
+  for_each_line(text, [&](std::string_view line, size_t number) {
+    const auto words = line_fields(line);
+    if (words.empty()) return;
+    place.line = number;
+    if (words.size() < 2) place.fail("this is not an answer; write `item id sense[/weight]…`");
+    answers.push_back({unescape_field(words[0]), unescape_field(words[1]),
+                       parse_senses(std::span(words).subspan(2), place)});
+  });
+  return answers;
+}
+
+Answer single_answer(std::string item, std::string id, std::string sense) {
+  Answer answer{std::move(item), std::move(id), {}};
+  if (!sense.empty()) answer.senses.push_back({std::move(sense), 1});
+  return answer;
+}
+
+std::vector<Answer> parse_json_lines(std::string_view text, const std::string& file) {
+  std::vector<Answer> answers;
+  for_each_line(text, [&](std::string_view line, size_t number) {
+    if (trim(line).empty()) return;
+    const Place place{file, number};
+    const auto row = nlohmann::json::parse(line, nullptr, false);
+    if (!row.is_object() || !row.contains("id") || !row.contains("sense")) {
+      place.fail(R"(this is not an answer; write one JSON object a line, with "id" and "sense")");
+    }
+    const auto field = [&](const char* name) -> std::string {
+      const auto value = row.find(name);
+      if (value == row.end() || value->is_null()) return {};
+      if (value->is_structured()) place.fail("\"{}\" holds several values; give one", name);
+      return value->is_string() ? value->get<std::string>() : value->dump();
+    };
+    answers.push_back(
+        single_answer(field(row.contains("item") ? "item" : "lemma"), field("id"), field("sense")));
+  });
+  return answers;
+}
+
+struct CsvHeader {
+  size_t line = 0;
+  char separator = ',';
+  std::vector<std::string> names;
+};
+
+/// The line that names the columns "id" and "sense"; a title may stand above it.
+std::optional<CsvHeader> find_csv_header(std::string_view text) {
+  std::optional<CsvHeader> header;
+  for_each_line(text.substr(0, 2000), [&](std::string_view line, size_t number) {
+    for (const char separator : {',', ';', '\t', '|'}) {
+      std::vector<std::string> names;
+      for (const std::string_view cell : split(line, {&separator, 1})) {
+        const auto words = fields(cell, "\" ");
+        names.push_back(words.size() == 1 ? ascii_lower(words[0]) : "");
+      }
+      if (!header && contains(names, "id") && contains(names, "sense")) {
+        header = {number, separator, names};
+      }
+    }
+  });
+  return header;
+}
+
+std::vector<Answer> parse_table(std::string_view text, const CsvHeader& header,
+                                const std::string& file) {
+  std::vector<Answer> answers;
+  for (const CsvRow& row : parse_csv(text, header.separator, file)) {
+    if (row.line <= header.line) continue;
+    const auto cell = [&](std::string_view name) -> std::string {
+      const auto column =
+          static_cast<size_t>(std::ranges::find(header.names, name) - header.names.begin());
+      if (column == header.names.size()) return {};
+      if (column < row.cells.size()) return row.cells[column];
+      Place{file, row.line}.fail("this row ends before its {}; complete or remove it", name);
+    };
+    answers.push_back(single_answer(cell(contains(header.names, "item") ? "item" : "lemma"),
+                                    cell("id"), cell("sense")));
+  }
+  return answers;
+}
+
+}  // namespace
+
+std::vector<Answer> parse_answers(std::string_view text, const std::string& file) {
+  if (trim(text).empty()) Place{file}.fail("the file is empty; pass the output of `predict`");
+  if (looks_like_corpus(text))
+    Place{file}.fail("this is a corpus; pass the answers first, then the key");
+  if (trim(text).starts_with('{')) return parse_json_lines(text, file);
+  if (const auto header = find_csv_header(text)) return parse_table(text, *header, file);
+  return parse_senseval(text, file);
+}
+
+std::vector<Answer> read_answers(const std::string& path, const std::string& encoding) {
+  const std::string bytes = read_file(path);
+  const std::string file = display_name(path);
+  return parse_answers(decode(bytes, line_file_encoding(bytes, encoding), file), file);
+}
+
+}  // namespace sensemble

@@ -1,0 +1,112 @@
+#include "corpus/corpus.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "core/encoding.hpp"
+#include "core/files.hpp"
+#include "core/parallel.hpp"
+#include "core/strings.hpp"
+#include "corpus/conllu.hpp"
+#include "corpus/language.hpp"
+#include "corpus/senseval_xml.hpp"
+
+namespace sensemble {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The corpus files below a folder, known by their names' endings.
+std::vector<std::string> files_in(const std::string& folder, const Warn& warn) {
+  std::vector<std::string> files;
+  std::vector<std::string> others;
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    if (!entry.is_regular_file()) continue;
+    fs::path name = ascii_lower(entry.path().filename().string());
+    if (name.extension() == ".gz") name = name.stem();
+    const bool known = !name.string().starts_with('.') &&
+                       (name.extension() == ".xml" || name.extension() == ".conllu");
+    (known ? files : others).push_back(entry.path());
+  }
+  if (files.empty())
+    throw Error("{}: no .xml or .conllu file in this folder; name the files", folder);
+  std::ranges::sort(files);
+  std::ranges::sort(others);
+  if (!others.empty()) warn(fmt::format("not read, as not .xml or .conllu: {}", first_few(others)));
+  return files;
+}
+
+void report_repeated_ids(const Corpus& corpus, const Warn& warn) {
+  std::set<std::pair<std::string_view, std::string_view>> seen;
+  std::vector<std::string> repeated;
+  for (const Target* target : corpus.targets()) {
+    if (!seen.emplace(target->id, target->item).second) repeated.push_back(target->id);
+  }
+  if (repeated.empty()) return;
+  warn(fmt::format("{} with an id used before, all kept: {}", counted(repeated.size(), "instance"),
+                   first_few(repeated)));
+}
+
+bool looks_like_xml(std::string_view text) { return trim(text).starts_with('<'); }
+
+}  // namespace
+
+std::vector<const Target*> Corpus::targets() const {
+  std::vector<const Target*> all;
+  for (const Document& document : documents) {
+    for (const Target& target : document.targets) all.push_back(&target);
+  }
+  return all;
+}
+
+bool looks_like_corpus(std::string_view bytes) {
+  // The marks of both formats are ASCII, which is all that is kept here.
+  std::string start(bytes.substr(0, 1 << 14));
+  std::erase_if(start, [](char c) { return static_cast<signed char>(c) <= 0; });
+  return looks_like_xml(start) || looks_like_conllu(start);
+}
+
+Corpus parse_corpus(std::string_view bytes, const std::string& file, const ReadSettings& settings) {
+  std::string text =
+      decode(bytes, settings.encoding.empty() ? declared_encoding(bytes) : settings.encoding, file);
+  const Place start{file};
+  if (trim(text).empty()) start.fail("the file is empty; pass a Senseval XML or CoNLL-U corpus");
+  if (looks_like_xml(text)) return parse_senseval_xml(text, file);
+  if (!looks_like_conllu(text)) {
+    start.fail("this is neither Senseval XML nor CoNLL-U; docs/formats.md shows both");
+  }
+  return {.documents = parse_conllu(text, file, settings.is_target), .senseval = false};
+}
+
+Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& settings) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    const auto found = fs::is_directory(path) ? files_in(path, settings.warn) : std::vector{path};
+    files.insert(files.end(), found.begin(), found.end());
+  }
+  std::vector<Corpus> parts(files.size());
+  parallel_each(files.size(), [&](size_t i) {
+    parts[i] = parse_corpus(read_file(files[i]), display_name(files[i]), settings);
+  });
+
+  Corpus corpus;
+  for (size_t i = 0; i < parts.size(); ++i) {
+    const std::string language = language_code(parts[i].language);
+    if (corpus.language.empty()) corpus.language = language;
+    if (!language.empty() && language != corpus.language) {
+      Place{files[i]}.fail("its language is '{}' but an earlier file's is '{}'; use one at a time",
+                           language, corpus.language);
+    }
+    corpus.senseval = corpus.senseval && parts[i].senseval;
+    std::ranges::move(parts[i].documents, std::back_inserter(corpus.documents));
+  }
+  if (corpus.targets().empty()) {
+    Place{display_name(files.at(0))}.fail(
+        "no word is marked as a target; add Sense=LABEL to its MISC column, or Sense=? to ask");
+  }
+  report_repeated_ids(corpus, settings.warn);
+  return corpus;
+}
+
+}  // namespace sensemble

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "corpus/document.hpp"
+
+namespace sensemble {
+
+struct Corpus {
+  std::vector<Document> documents;
+  std::string language;  ///< As the files declare it, as an ISO 639 code; else empty.
+  bool senseval = true;  ///< Whether every file was Senseval XML.
+
+  /// All targets, in the order of the files.
+  std::vector<const Target*> targets() const;
+};
+
+struct ReadSettings {
+  std::string encoding;  ///< Overrides what the files declare.
+  /// Picks the targets of a CoNLL-U file that marks none.
+  std::function<bool(const Lemma&)> is_target;
+  Warn warn = [](const std::string&) {};
+};
+
+/// Reads files, gzipped files, folders and "-". The format is told by content.
+Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& settings = {});
+
+/// Whether the bytes begin like a file that parse_corpus() reads.
+bool looks_like_corpus(std::string_view bytes);
+
+Corpus parse_corpus(std::string_view bytes, const std::string& file,
+                    const ReadSettings& settings = {});
+
+}  // namespace sensemble

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace sensemble {
+
+/// A range of bytes in a document's text.
+struct Span {
+  uint32_t begin = 0;
+  uint32_t end = 0;
+
+  std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
+  auto operator<=>(const Span&) const = default;
+};
+
+enum class Pos : uint8_t { kNoun, kVerb, kAdjective, kAdverb, kUnknown };
+inline constexpr size_t kPosCount = 5;
+
+/// "n", "v", "a", "r", or nothing.
+std::string_view pos_letter(Pos pos);
+/// "noun", "verb", …
+std::string_view pos_name(Pos pos);
+
+/// The ambiguous word that one set of classifiers is trained for.
+struct Lemma {
+  std::string word;
+  Pos pos = Pos::kUnknown;
+
+  /// Reads a Senseval item: "art.n", "line-n", "bide.IZE", or a bare word.
+  static Lemma from_item(std::string_view item);
+  /// "art.n", or the bare word.
+  std::string name() const;
+
+  auto operator<=>(const Lemma&) const = default;
+
+  template <class Archive>
+  void serialize(Archive& archive, unsigned /*version*/) {
+    archive & word & pos;
+  }
+};
+
+/// One occurrence of an ambiguous word.
+struct Target {
+  std::string id;
+  std::string item;  ///< The lemma as the file spells it.
+  Lemma lemma;
+  Span span;
+  std::vector<Span> satellites;     ///< The marked other words of a phrasal verb.
+  std::vector<std::string> senses;  ///< Any of them is right; none means unlabelled.
+};
+
+/// A token that the file itself annotates. What the file does not give is empty.
+struct GivenToken {
+  Span span;
+  std::string lemma;
+  std::string upos;
+  std::string xpos;
+  std::string relation;
+  int32_t head = -1;  ///< An index into the document's tokens.
+  bool starts_sentence = false;
+};
+
+struct Document {
+  std::string text;    ///< UTF-8; an empty line ends a sentence.
+  std::string source;  ///< What it was cut from, if the file says.
+  std::vector<GivenToken> tokens;
+  std::vector<Target> targets;
+  Place place;
+};
+
+/// Whether a label stands for "not labelled": blank, or only question marks.
+bool is_placeholder(std::string_view label);
+
+}  // namespace sensemble

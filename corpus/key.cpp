@@ -1,0 +1,167 @@
+#include "corpus/key.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/encoding.hpp"
+#include "core/files.hpp"
+#include "core/strings.hpp"
+#include "core/tables.hpp"
+
+namespace sensemble {
+namespace {
+
+constexpr std::string_view kEscaped = " \t\r\n\f\v/!|";
+
+/// The character that the text's first three bytes stand for, or 0.
+char escaped_at_start(std::string_view text) {
+  if (text.size() < 3 || text[0] != '%') return 0;
+  const auto code = static_cast<char>(parse_number<uint8_t>(text.substr(1, 2), 16).value_or(0));
+  return code == '%' || contains(kEscaped, code) ? code : '\0';
+}
+
+std::vector<KeyEntry> entries_of(const Corpus& corpus) {
+  std::vector<KeyEntry> entries;
+  for (const Target* target : corpus.targets()) {
+    if (!target->senses.empty()) entries.push_back({target->item, target->id, target->senses});
+  }
+  return entries;
+}
+
+std::vector<KeyEntry> parse_entries(std::string_view text, const std::string& file) {
+  std::vector<KeyEntry> entries;
+  std::set<std::vector<std::string_view>> seen;
+  for_each_line(text, [&](std::string_view line, size_t number) {
+    const auto words = line_fields(line);
+    if (words.empty() || !seen.insert(words).second) return;
+    if (words.size() < 3 || words[0].starts_with('{')) {
+      Place{file, number}.fail("this is not a line of a key; write `item id sense…`");
+    }
+    KeyEntry entry{unescape_field(words[0]), unescape_field(words[1]), {}};
+    for (const std::string_view word : std::span(words).subspan(2)) {
+      const std::string label = unescape_field(word);
+      if (!is_placeholder(label) && !contains(entry.senses, label)) entry.senses.push_back(label);
+    }
+    if (!entry.senses.empty()) entries.push_back(std::move(entry));
+  });
+  return entries;
+}
+
+}  // namespace
+
+Key read_key(const std::string& path, const ReadSettings& settings) {
+  Key key{.file = display_name(path), .encoding = "UTF-8"};
+  if (std::filesystem::is_directory(path)) {
+    key.entries = entries_of(read_corpus({&path, 1}, settings));
+  } else if (const std::string bytes = read_file(path); looks_like_corpus(bytes)) {
+    key.entries = entries_of(parse_corpus(bytes, key.file, settings));
+  } else {
+    const std::string encoding = line_file_encoding(bytes, settings.encoding);
+    key.entries = parse_entries(decode(bytes, encoding, key.file), key.file);
+    key.encoding = encoding;
+  }
+  if (key.entries.empty()) {
+    Place{key.file}.fail("no labelled instance here; pass a key or a corpus with answers");
+  }
+  return key;
+}
+
+KeyMatcher::KeyMatcher(const Key& key) : key_(key), taken_(key.entries.size()) {
+  for (size_t i = 0; i < key.entries.size(); ++i) {
+    by_id_.emplace(key.entries[i].id, i);
+    items_.insert(key.entries[i].item);
+  }
+}
+
+KeyMatcher::Match KeyMatcher::take(std::string_view item, std::string_view id) {
+  std::vector<size_t> found;
+  for (auto [at, end] = by_id_.equal_range(id); at != end; ++at) found.push_back(at->second);
+  const auto keep_if = [&](auto fits) {
+    std::erase_if(found, [&](size_t i) { return !fits(key_.entries[i].item); });
+  };
+  if (items_.contains(item)) {
+    keep_if([&](const std::string& other) { return other == item; });
+  } else if (found.size() > 1 && !item.empty()) {
+    const std::string first = key_.entries[found[0]].item;
+    if (std::ranges::any_of(found, [&](size_t i) { return key_.entries[i].item != first; })) {
+      keep_if([&](const std::string& other) {
+        return Lemma::from_item(other).word == Lemma::from_item(item).word;
+      });
+    }
+  }
+  if (found.empty()) return {};
+  const size_t next =
+      std::ranges::min(found, {}, [&](size_t i) { return std::pair<bool, size_t>(taken_[i], i); });
+  const bool repeat = taken_[next];
+  taken_[next] = true;
+  return {&key_.entries[next], repeat};
+}
+
+std::vector<std::string> KeyMatcher::untaken() const {
+  std::vector<std::string> ids;
+  for (size_t i = 0; i < taken_.size(); ++i) {
+    if (!taken_[i]) ids.push_back(key_.entries[i].id);
+  }
+  return ids;
+}
+
+void apply_key(const Key& key, Corpus& corpus, const Warn& warn) {
+  KeyMatcher matcher(key);
+  std::vector<std::string> not_in_key;
+  for (Document& document : corpus.documents) {
+    for (Target& target : document.targets) {
+      if (const KeyEntry* entry = matcher.take(target.item, target.id).entry) {
+        target.item = entry->item;
+        target.senses = entry->senses;
+      } else {
+        not_in_key.push_back(target.id);
+      }
+    }
+  }
+  const std::vector<std::string> not_in_corpus = matcher.untaken();
+  if (not_in_corpus.size() == key.entries.size()) {
+    Place{key.file}.fail("the key's ids ({}) are not the corpus's ({}); pass this corpus's key",
+                         first_few(not_in_corpus), first_few(not_in_key));
+  }
+  if (!not_in_key.empty()) {
+    warn(fmt::format("{} of the corpus not in {}: {}", counted(not_in_key.size(), "id"), key.file,
+                     first_few(not_in_key)));
+  }
+  if (!not_in_corpus.empty()) {
+    warn(fmt::format("{} of {} not in the corpus: {}", counted(not_in_corpus.size(), "id"),
+                     key.file, first_few(not_in_corpus)));
+  }
+}
+
+std::string line_file_encoding(std::string_view bytes, const std::string& chosen) {
+  if (is_utf8(bytes)) return "UTF-8";
+  return chosen.empty() ? "windows-1252" : chosen;
+}
+
+std::vector<std::string_view> line_fields(std::string_view line) {
+  return fields(line.substr(0, line.find("!!")));
+}
+
+std::string escape_field(std::string_view text) {
+  std::string field;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    if (contains(kEscaped, text[0]) || escaped_at_start(text) != 0) {
+      field += fmt::format("%{:02X}", static_cast<int>(text[0]));
+    } else {
+      field += text[0];
+    }
+  }
+  return field;
+}
+
+std::string unescape_field(std::string_view field) {
+  std::string text;
+  while (!field.empty()) {
+    const char escaped = escaped_at_start(field);
+    text += escaped != 0 ? escaped : field[0];
+    field.remove_prefix(escaped != 0 ? 3 : 1);
+  }
+  return text;
+}
+
+}  // namespace sensemble
