@@ -1,0 +1,70 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "corpus/document.hpp"
+#include "text/spelling.hpp"
+#include "text/tags.hpp"
+
+namespace sensemble {
+
+struct Token {
+  const Spelling* spelling = nullptr;
+  Hash word = 0;   ///< Folded.
+  Hash lemma = 0;  ///< Folded; a stem where there is no annotator.
+  Hash tag = 0;    ///< The fine tag.
+  Upos upos = Upos::kNone;
+  bool content = false;  ///< Neither a stop word nor a number or symbol.
+  bool starts_sentence = false;
+};
+
+/// What a related token is to the target. Saved models depend on the order.
+enum class Role : uint8_t {
+  kSubject,
+  kObject,
+  kParticle,
+  kPreposition,        ///< One that follows and attaches to the target.
+  kPrepositionObject,  ///< That preposition's object.
+  kComplement,         ///< The adjective, or the verb of a clause, that completes a verb.
+  kSubjectOf,
+  kObjectOf,
+  kModifier,
+  kModifies,
+  kConjunct,
+  kDeterminer,
+  kGovernedBy,  ///< The preposition whose object the target is.
+  kAttachedTo,  ///< The word that that preposition attaches to.
+};
+
+struct Relation {
+  Role role;
+  int token;
+
+  bool operator==(const Relation&) const = default;
+};
+
+/// A target in its annotated document. Positions count the document's tokens.
+struct Context {
+  const Target* target = nullptr;
+  const Document* document = nullptr;
+  std::span<const Token> tokens;
+  int at = 0;
+  int sentence_begin = 0;
+  int sentence_end = 0;
+  std::vector<int> satellites;
+  std::vector<Relation> relations;
+
+  int size() const { return static_cast<int>(tokens.size()); }
+  const Token& operator[](int position) const { return tokens[static_cast<size_t>(position)]; }
+
+  /// The token at an offset from the target; past the sentence's ends, an empty one.
+  const Token& near(int offset) const {
+    static constexpr Token kBoundary;
+    const int position = at + offset;
+    return position >= sentence_begin && position < sentence_end ? (*this)[position] : kBoundary;
+  }
+};
+
+}  // namespace sensemble

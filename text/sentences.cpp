@@ -1,0 +1,48 @@
+#include "text/sentences.hpp"
+
+#include <algorithm>
+
+#include <unicode/uchar.h>
+
+namespace sensemble {
+namespace {
+
+UChar32 first_character(std::string_view token) {
+  UChar32 code = 0;
+  size_t at = 0;
+  U8_NEXT(token, at, token.size(), code);
+  return code;
+}
+
+bool ends_sentence(UChar32 code) {
+  if (code < 128) return code == '.' || code == '!' || code == '?';
+  return u_hasBinaryProperty(code, UCHAR_S_TERM) != 0;
+}
+
+/// A straight quote closes only if it touches what it follows.
+bool closes(UChar32 code, bool touches) {
+  if (code == '"' || code == '\'') return touches;
+  return (U_GET_GC_MASK(code) & (U_GC_PE_MASK | U_GC_PF_MASK)) != 0;
+}
+
+}  // namespace
+
+void mark_sentences(std::string_view text, std::span<RawToken> tokens) {
+  bool after_stop = false;
+  uint32_t previous_end = 0;
+  for (RawToken& token : tokens) {
+    const std::string_view gap = Span{previous_end, token.span.begin}.in(text);
+    const UChar32 first = first_character(token.span.in(text));
+    token.starts_sentence =
+        previous_end == 0 || (gap.size() > 1 && std::ranges::count(gap, '\n') > 1);
+    previous_end = token.span.end;
+    if (ends_sentence(first)) {
+      after_stop = true;
+    } else if (after_stop && !closes(first, gap.empty())) {
+      after_stop = false;
+      if (u_islower(first) == 0 && first != ',' && first != ';') token.starts_sentence = true;
+    }
+  }
+}
+
+}  // namespace sensemble

@@ -1,0 +1,72 @@
+#include "text/spelling.hpp"
+
+#include <algorithm>
+
+#include <unicode/locid.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
+#include "core/strings.hpp"
+
+namespace sensemble {
+namespace {
+
+bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
+char shape_of(UChar32 code) {
+  if (u_isupper(code) != 0) return 'X';
+  if (u_isalpha(code) != 0) return 'x';
+  if (u_isdigit(code) != 0) return '9';
+  return code < 128 ? static_cast<char>(code) : '*';
+}
+
+}  // namespace
+
+std::string fold(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 128; })) return ascii_lower(text);
+  UErrorCode status = U_ZERO_ERROR;
+  icu::UnicodeString wide = icu::Normalizer2::getNFKCInstance(status)->normalize(
+      icu::UnicodeString::fromUTF8(text), status);
+  wide.toLower(icu::Locale::getRoot());
+  wide.findAndReplace(u'‘', u'\'').findAndReplace(u'’', u'\'');
+  wide.findAndReplace(u'“', u'"').findAndReplace(u'”', u'"');
+  std::string folded;
+  return wide.toUTF8String(folded);
+}
+
+std::string_view prefix(std::string_view text, size_t count) {
+  size_t end = 0;
+  for (; count > 0 && end < text.size(); --count) {
+    for (++end; end < text.size() && continues_character(text[end]);) ++end;
+  }
+  return text.substr(0, end);
+}
+
+std::string_view suffix(std::string_view text, size_t count) {
+  size_t begin = text.size();
+  for (; count > 0 && begin > 0; --count) {
+    for (--begin; begin > 0 && continues_character(text[begin]);) --begin;
+  }
+  return text.substr(begin);
+}
+
+Spelling::Spelling(std::string_view text) : written(text), folded(fold(text)) {
+  hash = hash_of(folded);
+  for (size_t i = 0; i < kAffixes; ++i) {
+    prefixes[i] = hash_of(prefix(folded, i + 1));
+    suffixes[i] = hash_of(suffix(folded, i + 1));
+  }
+  std::string runs;
+  for (size_t at = 0; at < text.size();) {
+    UChar32 code = 0;
+    U8_NEXT(text, at, text.size(), code);
+    const char mark = shape_of(code);
+    has_letter = has_letter || mark == 'X' || mark == 'x';
+    if (!runs.ends_with(mark)) runs += mark;
+  }
+  capitalised = runs.starts_with('X');
+  shape = hash_of(runs);
+}
+
+}  // namespace sensemble

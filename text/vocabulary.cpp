@@ -1,0 +1,34 @@
+#include "text/vocabulary.hpp"
+
+namespace sensemble {
+
+Token Vocabulary::analyse(const Spelling& spelling, Tag tag) const {
+  const Upos upos = annotator_->tags().upos(tag);
+  return {.spelling = &spelling,
+          .word = spelling.hash,
+          .lemma = hash_of(fold(annotator_->lemma(spelling, tag))),
+          .tag = annotator_->tags().fine(tag),
+          .upos = upos,
+          .content = spelling.has_letter && is_content(upos)};
+}
+
+Token Vocabulary::read_as(const Word& word, Tag tag) const {
+  return tag == word.usual_tag ? word.token : analyse(*word.token.spelling, tag);
+}
+
+void Vocabulary::add(std::string_view form) {
+  const Spelling& spelling = spellings_.emplace_back(form);
+  Word& word = words_.emplace_back();
+  if (annotator_ != nullptr) {
+    word.for_tagger = annotator_->look_up(spelling);
+    word.usual_tag = annotator_->usual_tag(word.for_tagger);
+    word.token = analyse(spelling, word.usual_tag);
+  } else {
+    word.token = {.spelling = &spelling,
+                  .word = spelling.hash,
+                  .lemma = hash_of(stemmer_.stem(spelling.folded)),
+                  .content = spelling.has_letter};
+  }
+}
+
+}  // namespace sensemble

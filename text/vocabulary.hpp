@@ -1,0 +1,48 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+
+#include "core/hash_index.hpp"
+#include "text/annotator.hpp"
+#include "text/context.hpp"
+#include "text/stemmer.hpp"
+
+namespace sensemble {
+
+/// Analyses each distinct word once. One thread fills it; tokens point into it.
+class Vocabulary {
+ public:
+  struct Word {
+    Token token;  ///< Its reading out of context.
+    TaggerWord for_tagger;
+    Tag usual_tag = 0;
+  };
+
+  /// Without an annotator, lemmas are stems and there are no tags.
+  Vocabulary(const Annotator* annotator, const std::string& language)
+      : annotator_(annotator), stemmer_(language) {}
+
+  /// Valid until the next call.
+  const Word& operator[](std::string_view form) {
+    const uint32_t id = index_.insert(hash64(form));
+    if (id == words_.size()) add(form);
+    return words_[id];
+  }
+
+  /// The word's token when it has this tag.
+  Token read_as(const Word& word, Tag tag) const;
+
+ private:
+  void add(std::string_view form);
+  Token analyse(const Spelling& spelling, Tag tag) const;
+
+  const Annotator* annotator_;
+  Stemmer stemmer_;
+  HashIndex<uint64_t> index_;
+  std::vector<Word> words_;
+  std::deque<Spelling> spellings_;
+};
+
+}  // namespace sensemble
