@@ -1,0 +1,67 @@
+#include <cmath>
+
+#include "features/describe.hpp"
+
+namespace sensemble {
+namespace {
+
+const Option<int> kWindow{
+    "features.collocations.window", 3, {0, 10}, "Tokens on each side of the target."};
+const Option<int> kLength{
+    "features.collocations.length", 3, {1, 10}, "Tokens in the longest n-gram."};
+const Option<double> kDecay{
+    "features.collocations.decay",
+    0.8,
+    {0.01, 1},
+    "The factor on an n-gram's weight for each step that it reaches past the target's neighbours."};
+const Option<Names> kLayers =
+    Layers::option("features.collocations.layers", {"word", "lemma", "tag"});
+
+}  // namespace
+
+/// The n-grams near the target, each with its position. The target is a unigram of its own and a
+/// gap in longer n-grams, so that its inflection does not split them.
+class Collocations {
+ public:
+  static constexpr std::string_view kName = "collocations";
+  static constexpr std::string_view kSummary = "n-grams at fixed positions around the target";
+  static constexpr GroupDefaults kDefaults{.weight = 1, .smoothing = 1};
+  static OptionList options() { return {&kWindow, &kLength, &kDecay, &kLayers}; }
+
+  Collocations(const Options& options, const Resources& /*resources*/)
+      : window_(options[kWindow]), length_(options[kLength]), layers_(options[kLayers]) {
+    for (int reach = 0; reach <= window_; ++reach) {
+      weight_by_reach_.push_back(
+          static_cast<float>(std::pow(options[kDecay], std::max(0, reach - 1))));
+    }
+  }
+
+  void extract(const Context& context, FeatureSink& sink) const {
+    const Token& target = context.near(0);
+    sink.add(1, target.spelling->shape, target.starts_sentence);
+    layers_.each([&](int layer, auto field) {
+      if (target.*field == 0) return;  // no tags in this language
+      if (field != &Token::lemma) sink.add(1, layer, 0, target.*field);
+      for (int first = -window_; first <= window_; ++first) {
+        if (first == 0) continue;
+        Hash gram = 0;
+        for (int last = first; last <= window_ && last - first < length_; ++last) {
+          if (last == 0) continue;
+          gram = mix(gram, context.near(last).*field);
+          sink.add(weight_by_reach_[static_cast<size_t>(std::max(-first, last))], layer, first,
+                   gram);
+        }
+      }
+    });
+  }
+
+ private:
+  int window_;
+  int length_;
+  Layers layers_;
+  std::vector<float> weight_by_reach_;
+};
+
+template FeatureGroup describe_group<Collocations>();
+
+}  // namespace sensemble

@@ -1,0 +1,40 @@
+#include "features/dataset.hpp"
+
+#include "core/simd.hpp"
+
+namespace sensemble {
+
+Dataset::Dataset(std::vector<Example> examples, size_t features, size_t senses)
+    : examples_(std::move(examples)), senses_(senses) {
+  postings_ = Ragged<Posting>::gather(features, [&](auto put) {
+    for (uint32_t row = 0; row < examples_.size(); ++row) {
+      for (const Entry& entry : examples_[row].entries) {
+        put(entry.feature, {row, entry.weight, entry.value});
+      }
+    }
+  });
+}
+
+const Matrix& Dataset::kernel() const {
+  std::call_once(kernel_once_, [&] {
+    kernel_ = Matrix(size(), size());
+    for (size_t feature = 0; feature < features(); ++feature) {
+      const auto having = postings(feature);
+      for (size_t i = 0; i < having.size(); ++i) {
+        const auto products = kernel_[having[i].row];
+        const float value = having[i].value;
+        for (const Posting& other : having.first(i + 1)) products[other.row] += value * other.value;
+      }
+    }
+    std::vector<const float*> dense;
+    dense.reserve(size());
+    for (const Example& example : examples_) dense.push_back(example.dense.data());
+    add_products(dense, dense, dense_width(), kernel_, true);
+    for (size_t i = 0; i < size(); ++i) {
+      for (size_t j = 0; j < i; ++j) kernel_[j][i] = kernel_[i][j];
+    }
+  });
+  return kernel_;
+}
+
+}  // namespace sensemble

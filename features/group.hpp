@@ -1,0 +1,103 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/hash_index.hpp"
+#include "core/options.hpp"
+#include "features/example.hpp"
+#include "features/resources.hpp"
+#include "text/context.hpp"
+
+namespace sensemble {
+
+/// Collects one example's sparse features. A repeated feature adds to its weight.
+class FeatureSink {
+ public:
+  void start(std::vector<Entry>& entries) {
+    entries_ = &entries;
+    seen_.clear();
+  }
+
+  void start_group(uint32_t group, Hash salt) {
+    group_ = group;
+    salt_ = salt;
+  }
+
+  /// The feature is named by the sequence of integers or hashes in `parts`.
+  template <class... Parts>
+  void add(float weight, Parts... parts) {
+    const Hash feature = mix(salt_, parts...);
+    const uint32_t at = seen_.insert(feature);
+    if (at == entries_->size()) entries_->push_back({feature, group_});
+    (*entries_)[at].weight += weight;
+  }
+
+ private:
+  std::vector<Entry>* entries_ = nullptr;
+  HashIndex<> seen_;
+  uint32_t group_ = 0;
+  Hash salt_ = 0;
+};
+
+/// A group set up with its options: sparse, or dense with a width.
+struct GroupExtractor {
+  std::function<void(const Context&, FeatureSink&)> sparse;
+  std::function<void(const Context&, std::span<float>)> dense;
+  size_t width = 0;
+};
+
+/// The defaults of the options that every group has.
+struct GroupDefaults {
+  double weight = 1;
+  double count_weight = 1;
+  double smoothing = 1;
+  double idf = 0;
+};
+
+struct FeatureGroup {
+  std::string_view name;
+  std::string_view summary;
+  bool dense = false;
+  GroupExtractor (*create)(const Options&, const Resources&) = nullptr;
+  OptionList own_options;
+  Option<double> weight;
+  Option<double> count_weight;
+  Option<double> smoothing;
+  Option<double> idf;
+
+  FeatureGroup(std::string_view group_name, std::string_view text, GroupDefaults defaults);
+  OptionList options() const;
+};
+
+const std::vector<FeatureGroup>& feature_groups();
+
+/// Defined in features/describe.hpp, and instantiated by each group's own file.
+template <class Group>
+FeatureGroup describe_group();
+
+extern const Option<Names> kGroups;
+
+/// Which of word, lemma and tag a group is built over.
+class Layers {
+ public:
+  static Option<Names> option(std::string name, Names standard);
+  explicit Layers(const Names& names);
+
+  /// Calls `visit(layer number, pointer to that member of Token)` for each chosen layer.
+  template <class Visit>
+  void each(Visit visit) const {
+    if (word_) visit(0, &Token::word);
+    if (lemma_) visit(1, &Token::lemma);
+    if (tag_) visit(2, &Token::tag);
+  }
+
+ private:
+  bool word_;
+  bool lemma_;
+  bool tag_;
+};
+
+}  // namespace sensemble
