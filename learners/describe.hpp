@@ -1,0 +1,61 @@
+#pragma once
+
+// A learner is a class with kName, kSummary, optionally options(), and either
+//   a constructor from (TrainingSet, Options), score() and serialize(), or
+//   static Dual solve(TrainingSet, Options), if it is linear in the kernel.
+
+#include <boost/serialization/shared_ptr.hpp>
+
+#include "core/archive.hpp"
+#include "learners/learner.hpp"
+#include "learners/linear.hpp"
+
+namespace sensemble {
+
+template <class Method>
+class ClassifierOf final : public Holding<Classifier, Method> {
+ public:
+  using Holding<Classifier, Method>::Holding;
+
+  void score(const Example& example, std::span<float> scores) const override {
+    this->state().score(example, scores);
+  }
+};
+
+/// A kernel learner's solution, folded into weights.
+template <class Method>
+struct Folded : LinearWeights {
+  static constexpr std::string_view kName = Method::kName;
+
+  Folded() = default;
+  Folded(const TrainingSet& train, const Options& options)
+      : LinearWeights(train, Method::solve(train, options)) {}
+};
+
+template <class Method>
+Learner describe_learner() {
+  constexpr bool kLinear = requires { &Method::solve; };
+  using State = std::conditional_t<kLinear, Folded<Method>, Method>;
+  return {
+      .name = Method::kName,
+      .summary = Method::kSummary,
+      .options = options_of<Method>(),
+      .blank = []() -> std::unique_ptr<Classifier> {
+        return std::make_unique<ClassifierOf<State>>();
+      },
+      .train =
+          [](const TrainingSet& train, const Options& options) {
+            return Stored<Classifier>(std::make_unique<ClassifierOf<State>>(State(train, options)));
+          },
+      .score_held_out =
+          [](const TrainingSet& train, std::span<const uint32_t> rows, const Options& options) {
+            if constexpr (kLinear) {
+              return Method::solve(train, options).score(train, rows);
+            } else {
+              return score_rows(Method(train, options), train.data(), rows);
+            }
+          },
+  };
+}
+
+}  // namespace sensemble

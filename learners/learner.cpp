@@ -1,0 +1,30 @@
+#include "learners/learner.hpp"
+
+#include <array>
+
+namespace sensemble {
+
+// clang-format off
+constexpr std::array kAllLearners{
+    &describe_learner<class MostFrequent>,
+    &describe_learner<class NaiveBayes>,
+    &describe_learner<class FeatureEnhancedBayes>,
+    &describe_learner<class BayesRatio>,
+    &describe_learner<class Cosine>,
+    &describe_learner<class DecisionList>,
+    &describe_learner<class Tbl>,
+    &describe_learner<class Mmvc>,
+    &describe_learner<class Svm>,
+};
+// clang-format on
+
+const std::vector<Learner>& learners() {
+  static const auto all = describe_all(kAllLearners);
+  return all;
+}
+
+std::unique_ptr<Classifier> Classifier::blank(std::string_view name) {
+  return find_named(learners(), name).blank();
+}
+
+}  // namespace sensemble

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/options.hpp"
+#include "core/stored.hpp"
+#include "learners/training_set.hpp"
+
+namespace sensemble {
+
+/// What a learner makes of one lemma's examples.
+class Classifier : public Storable {
+ public:
+  static std::unique_ptr<Classifier> blank(std::string_view name);
+
+  /// Fills in a finite score for each sense, starting from zeros. Higher is likelier, and
+  /// differences should be like log odds: calibration only rescales them.
+  virtual void score(const Example& example, std::span<float> scores) const = 0;
+};
+
+struct Learner {
+  std::string_view name;
+  std::string_view summary;
+  OptionList options;
+  std::unique_ptr<Classifier> (*blank)() = nullptr;
+  Stored<Classifier> (*train)(const TrainingSet&, const Options&) = nullptr;
+  /// The scores that train() would give other rows of the same dataset, a row for each.
+  Matrix (*score_held_out)(const TrainingSet&, std::span<const uint32_t> rows,
+                           const Options&) = nullptr;
+};
+
+const std::vector<Learner>& learners();
+
+/// Defined in learners/describe.hpp, and instantiated by each learner's own file.
+template <class Method>
+Learner describe_learner();
+
+}  // namespace sensemble
