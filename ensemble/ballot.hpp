@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/tables.hpp"
+#include "corpus/document.hpp"
+#include "features/example.hpp"
+
+namespace sensemble {
+
+/// What the members say about one example.
+struct Ballot {
+  std::vector<Sense> candidates;  ///< Ascending, so the first wins a tie.
+  Matrix votes;  ///< Member × candidate: scores, and probabilities once calibrated.
+
+  size_t members() const { return votes.rows(); }
+  /// A position among the candidates.
+  size_t choice(size_t member) const { return arg_max(votes[member]); }
+};
+
+/// A ballot on a training example that the members were not trained on.
+struct HeldOutBallot : Ballot {
+  std::vector<uint8_t> right;  ///< For each candidate; at least one is 1.
+};
+
+struct LemmaBallots {
+  Pos pos = Pos::kUnknown;
+  std::vector<HeldOutBallot> ballots;
+};
+
+/// All that combiners learn from.
+struct HeldOut {
+  size_t members = 0;
+  std::vector<LemmaBallots> lemmas;
+};
+
+}  // namespace sensemble

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/options.hpp"
+#include "text/context.hpp"
+
+namespace sensemble {
+
+extern const Option<bool> kGroupBySource;
+
+/// Deals labelled contexts into folds 0 to `count` − 1, balanced by lemma and sense. Targets in
+/// the same sentence, or in copies of it, stay together; so do those of one source, on request.
+std::vector<int> assign_folds(std::span<const Context* const> contexts, int count,
+                              const Options& options);
+
+}  // namespace sensemble

@@ -1,0 +1,70 @@
+#include "ensemble/held_out.hpp"
+
+#include "core/parallel.hpp"
+
+namespace sensemble {
+
+const Option<Names> kMembers{"ensemble.members",
+                             {"most-frequent", "bayes-ratio", "cosine", "svm"},
+                             [] { return names_of(learners()); },
+                             "The learners that are trained and vote."};
+const Option<int> kInnerFolds{
+    "ensemble.folds", 5, {2, 100}, "Folds of the training data on which the combiner is fitted."};
+
+namespace {
+
+/// An empty ballot among the candidates that training has shown.
+HeldOutBallot blank_ballot(const Example& example, const TrainingSet& train, size_t members) {
+  HeldOutBallot ballot;
+  for (const Sense sense : example.candidates) {
+    if (train.frequencies()[sense] == 0) continue;
+    ballot.candidates.push_back(sense);
+    ballot.right.push_back(contains(example.gold, sense) ? 1 : 0);
+  }
+  ballot.votes = Matrix(members, ballot.candidates.size());
+  return ballot;
+}
+
+std::vector<HeldOutBallot> hold_out_fold(const Dataset& data, std::span<const int> folds, int fold,
+                                         const Options& options) {
+  std::vector<uint32_t> kept = indices(data.size());
+  std::erase_if(kept, [&](uint32_t row) { return folds[row] == fold; });
+  const TrainingSet train(data, std::move(kept));
+  const Names& members = options[kMembers];
+
+  std::vector<uint32_t> rows;
+  std::vector<HeldOutBallot> ballots;
+  for (uint32_t row = 0; row < data.size(); ++row) {
+    if (folds[row] != fold) continue;
+    HeldOutBallot ballot = blank_ballot(data[row], train, members.size());
+    if (ballot.candidates.size() < 2 || !contains(ballot.right, 1)) continue;
+    rows.push_back(row);
+    ballots.push_back(std::move(ballot));
+  }
+  if (rows.empty()) return {};
+
+  for (size_t member = 0; member < members.size(); ++member) {
+    const Matrix scores =
+        find_named(learners(), members[member]).score_held_out(train, rows, options);
+    for (size_t i = 0; i < rows.size(); ++i) {
+      std::ranges::transform(ballots[i].candidates, ballots[i].votes[member].begin(),
+                             [&](Sense sense) { return scores[i][sense]; });
+    }
+  }
+  return ballots;
+}
+
+}  // namespace
+
+std::vector<HeldOutBallot> hold_out(const Dataset& data, std::span<const int> folds,
+                                    const Options& options) {
+  std::vector<std::vector<HeldOutBallot>> by_fold(static_cast<size_t>(options[kInnerFolds]));
+  parallel_each(by_fold.size(), [&](size_t fold) {
+    by_fold[fold] = hold_out_fold(data, folds, static_cast<int>(fold), options);
+  });
+  std::vector<HeldOutBallot> all;
+  for (auto& ballots : by_fold) std::ranges::move(ballots, std::back_inserter(all));
+  return all;
+}
+
+}  // namespace sensemble
