@@ -1,0 +1,44 @@
+#pragma once
+
+// CLI11 is slow to compile, so commands declare their arguments through this small front and only
+// cli/main.cpp includes it.
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace sensemble::cli {
+
+struct Argument {
+  /// "--key" or "-o,--output"; a name without a dash is positional, and required.
+  std::string names;
+  std::variant<bool*, int*, double*, std::string*, std::vector<std::string>*> value;
+  std::string help;
+  bool required = false;
+  std::vector<std::string> choices;
+  double low = 0;  ///< The range of a number.
+  double high = 0;
+};
+
+using Arguments = std::vector<Argument>;
+
+class Command {
+ public:
+  virtual ~Command() = default;
+  /// The arguments point into the command.
+  virtual Arguments arguments() = 0;
+  virtual void run() = 0;
+};
+
+std::unique_ptr<Command> train_command();
+std::unique_ptr<Command> predict_command();
+std::unique_ptr<Command> score_command();
+std::unique_ptr<Command> evaluate_command();
+std::unique_ptr<Command> options_command();
+std::unique_ptr<Command> annotator_train_command();
+std::unique_ptr<Command> annotator_evaluate_command();
+std::unique_ptr<Command> wordnet_command();
+
+}  // namespace sensemble::cli

@@ -1,0 +1,114 @@
+#include <cstdio>
+#include <optional>
+
+#include <CLI/CLI.hpp>
+#include <tbb/global_control.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/error.hpp"
+
+namespace sensemble::cli {
+namespace {
+
+constexpr int kFailure = 1;
+constexpr int kWrongCall = 2;
+
+void declare(CLI::App& app, const Argument& argument) {
+  const bool positional = !argument.names.starts_with('-');
+  CLI::Option* option = std::visit(
+      [&]<class T>(T* value) {
+        if constexpr (std::is_same_v<T, bool>) {
+          return app.add_flag(argument.names, *value, argument.help);
+        } else {
+          CLI::Option* added = app.add_option(argument.names, *value, argument.help);
+          if constexpr (std::is_arithmetic_v<T>) {
+            added->check(CLI::Range(static_cast<T>(argument.low), static_cast<T>(argument.high)));
+            if (*value != 0) added->capture_default_str();
+          } else if constexpr (std::is_same_v<T, std::string>) {
+            added->capture_default_str();
+          } else {
+            added->allow_extra_args(positional);
+          }
+          return added;
+        }
+      },
+      argument.value);
+  option->required(argument.required || positional);
+  if (!argument.choices.empty()) option->check(CLI::IsMember(argument.choices));
+}
+
+class Program {
+ public:
+  Program() {
+    app_.require_subcommand(1);
+    app_.set_version_flag("--version", "sensemble " SENSEMBLE_VERSION);
+    add(app_, "train", "Train a model on labelled corpora", train_command());
+    add(app_, "predict", "Choose the sense of each target in a corpus", predict_command());
+    add(app_, "score", "Score answers against a key", score_command());
+    add(app_, "evaluate", "Compare every learner and combiner", evaluate_command());
+    add(app_, "options", "Print every option as YAML, with its help", options_command());
+    CLI::App& annotator = group("annotator", "Train or score a tagger and lemmatiser");
+    add(annotator, "train", "Learn from a treebank", annotator_train_command());
+    add(annotator, "evaluate", "Score on a treebank", annotator_evaluate_command());
+    add(app_, "wordnet", "Compile WordNet's database, as the build does", wordnet_command());
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : kWrongCall;
+    }
+    set_quiet(quiet_);
+    std::optional<tbb::global_control> limit;
+    if (threads_ > 0) limit.emplace(tbb::global_control::max_allowed_parallelism, threads_);
+    for (const auto& [app, command] : commands_) {
+      if (app->parsed()) command->run();
+    }
+    return 0;
+  }
+
+ private:
+  CLI::App& group(const char* name, const char* help) {
+    return *app_.add_subcommand(name, help)->require_subcommand(1);
+  }
+
+  void add(CLI::App& parent, const char* name, const char* help, std::unique_ptr<Command> command) {
+    CLI::App& app = *parent.add_subcommand(name, help);
+    for (const Argument& argument : command->arguments()) declare(app, argument);
+    declare(app, {.names = "--threads",
+                  .value = &threads_,
+                  .help = "Threads to use; by default all cores",
+                  .low = 1,
+                  .high = 4096});
+    declare(app, {"--quiet", &quiet_, "Print only results, warnings and errors"});
+    commands_.emplace_back(&app, std::move(command));
+  }
+
+  CLI::App app_{"Train word-sense classifiers and merge them by voting.", "sensemble"};
+  std::vector<std::pair<CLI::App*, std::unique_ptr<Command>>> commands_;
+  int threads_ = 0;
+  bool quiet_ = false;
+};
+
+int fail(const char* message, int status) {
+  std::fprintf(stderr, "error: %s\n", message);
+  return status;
+}
+
+}  // namespace
+}  // namespace sensemble::cli
+
+int main(int argc, char** argv) {
+  namespace cli = sensemble::cli;
+  try {
+    return cli::Program().run(argc, argv);
+  } catch (const sensemble::UsageError& error) {
+    return cli::fail(error.what(), cli::kWrongCall);
+  } catch (const std::bad_alloc&) {
+    return cli::fail("out of memory; use fewer --threads, or split the input", cli::kFailure);
+  } catch (const std::exception& error) {
+    return cli::fail(error.what(), cli::kFailure);
+  }
+}

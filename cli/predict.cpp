@@ -1,0 +1,65 @@
+#include "cli/console.hpp"
+#include "cli/inputs.hpp"
+#include "core/encoding.hpp"
+#include "core/files.hpp"
+#include "corpus/key.hpp"
+
+namespace sensemble::cli {
+namespace {
+
+class Predict : public Command {
+ public:
+  Arguments arguments() override {
+    return {{"MODEL", &model_, "A model from `train`"},
+            {"CORPUS", &corpora_, "Senseval XML or CoNLL-U: files, .gz files, folders, or -"},
+            {"-o,--output", &output_, "The file to write, instead of standard output"},
+            {"--format",
+             &format_,
+             "By default senseval for Senseval XML, else jsonl",
+             false,
+             {"senseval", "jsonl", "csv"}},
+            {"--key", &key_, "Spell items as this key does, for the official scorer"},
+            encoding_argument(encoding_)};
+  }
+
+  void run() override {
+    Names inputs = corpora_;
+    inputs.insert(inputs.end(), {model_, key_});
+    if (!output_.empty() && output_ != "-") check_output(output_, inputs);
+
+    const Model model = Model::load(model_);
+    const ReadSettings settings{
+        .encoding = encoding_,
+        .is_target = [&](const Lemma& lemma) { return model.find(lemma).has_value(); },
+        .warn = warn};
+    Corpus corpus = read_corpus(corpora_, settings);
+    const Key key = key_.empty() ? Key{} : read_key(key_, settings);
+    if (!key_.empty()) apply_key(key, corpus, warn);
+
+    const AnswerFormat format = chosen_format(corpus);
+    std::string answers = format_answers(corpus.targets(), model.predict(corpus, warn), format);
+    // The official scorer compares bytes.
+    if (!key_.empty() && format == AnswerFormat::kSenseval) answers = encode(answers, key.encoding);
+    emit(answers, output_);
+  }
+
+ private:
+  AnswerFormat chosen_format(const Corpus& corpus) const {
+    if (format_ == "csv") return AnswerFormat::kCsv;
+    const bool senseval = format_.empty() ? corpus.senseval : format_ == "senseval";
+    return senseval ? AnswerFormat::kSenseval : AnswerFormat::kJsonLines;
+  }
+
+  std::string model_;
+  Names corpora_;
+  std::string output_;
+  std::string format_;
+  std::string key_;
+  std::string encoding_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> predict_command() { return std::make_unique<Predict>(); }
+
+}  // namespace sensemble::cli

@@ -1,0 +1,36 @@
+#include "cli/console.hpp"
+#include "cli/inputs.hpp"
+#include "core/files.hpp"
+#include "core/strings.hpp"
+
+namespace sensemble::cli {
+namespace {
+
+class Train : public Command {
+ public:
+  Arguments arguments() override {
+    return inputs_.arguments() +
+           Arguments{{"-o,--output", &output_, "The model file to write", true}};
+  }
+
+  void run() override {
+    check_output(output_, inputs_.files());
+    const auto [corpus, plan] = inputs_.read();
+    const AnnotatedText text = plan.pipeline.annotate(corpus.documents);
+    const std::vector<const Context*> contexts = labelled(text, warn);
+    const Model model = train_model(contexts, plan);
+    model.save(output_);
+    note(fmt::format("trained {} on {}, saved as {}", counted(model.lemmas().size(), "lemma"),
+                     counted(contexts.size(), "instance"), output_));
+  }
+
+ private:
+  TrainingInputs inputs_;
+  std::string output_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> train_command() { return std::make_unique<Train>(); }
+
+}  // namespace sensemble::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+// Results as text for people and as JSON for programs.
+
+#include <string>
+
+#include "experiments/annotator_evaluation.hpp"
+#include "experiments/evaluation.hpp"
+#include "experiments/scoring.hpp"
+
+namespace sensemble {
+
+std::string as_text(const Score& score);
+std::string as_json(const Score& score);
+
+/// Overall, by part of speech and by word.
+std::string as_text(const Evaluation& evaluation);
+std::string as_json(const Evaluation& evaluation);
+
+std::string as_text(const AnnotatorScore& score);
+std::string as_json(const AnnotatorScore& score);
+
+}  // namespace sensemble

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "corpus/answers.hpp"
+#include "corpus/corpus.hpp"
+#include "models/lemma_model.hpp"
+#include "text/pipeline.hpp"
+
+namespace sensemble {
+
+/// What a model's lemmas share.
+struct ModelBasis {
+  Options options;
+  Pipeline pipeline;
+  Resources resources;
+  bool needs_given_tags = false;  ///< Training had tags from its files, and no annotator.
+};
+
+/// Everything that prediction needs. Its const functions may run on many threads at once.
+class Model {
+ public:
+  using LemmaSource = std::function<LemmaModel(size_t)>;
+
+  /// `lemmas` is in order; `source(i)` is called at most once, when lemma i is first needed.
+  Model(ModelBasis basis, std::vector<Lemma> lemmas, LemmaSource source);
+
+  static Model load(const std::string& path);
+  void save(const std::string& path) const;
+
+  const ModelBasis& basis() const { return *basis_; }
+  const std::vector<Lemma>& lemmas() const { return lemmas_; }
+  /// A part of speech that either side leaves out is no obstacle, if the word alone decides.
+  std::optional<size_t> find(const Lemma& lemma) const;
+  const LemmaModel& lemma_model(size_t lemma) const;
+
+  /// One prediction for each target of the corpus. Unknown lemmas are reported.
+  std::vector<Prediction> predict(const Corpus& corpus, const Warn& warn) const;
+
+  /// See LemmaModel::predict(); for an unknown lemma `each_system` stays empty.
+  Prediction predict(const Context& context, std::vector<std::string>* each_system = nullptr) const;
+
+  /// Throws if the model needs annotations that the document lacks.
+  void check_annotations(const Document& document) const;
+
+ private:
+  struct Slot {
+    std::once_flag filled;
+    LemmaModel model;
+  };
+
+  std::unique_ptr<const ModelBasis> basis_;
+  Extractor extractor_;
+  std::vector<Lemma> lemmas_;
+  LemmaSource source_;
+  mutable std::vector<Slot> slots_;
+};
+
+/// Warns of the targets whose lemma the model lacked.
+void report_unknown_lemmas(std::span<const Target* const> targets,
+                           std::span<const Prediction> predictions, const Warn& warn);
+
+}  // namespace sensemble
