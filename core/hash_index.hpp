@@ -21,6 +21,9 @@ class HashIndex {
   /// The key's number, or kAbsent.
   uint32_t find(Key key) const { return slots_[slot_of(key)].id; }
 
+  /// Starts fetching the memory that a later find() will read.
+  void prefetch(Key key) const { __builtin_prefetch(&slots_[key & (slots_.size() - 1)]); }
+
   /// The key's number, which is the former size() if the key is new.
   uint32_t insert(Key key) {
     Slot& slot = slots_[slot_of(key)];

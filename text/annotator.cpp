@@ -10,6 +10,8 @@ namespace {
 
 constexpr FileKind kAnnotatorFile{"annotator", 1, "sensemble annotator train"};
 constexpr size_t kParts = 10;
+constexpr int kSureCount = 30;
+constexpr int kSureOdds = 100;
 
 Hash usual_tag_key(const Spelling& word) { return mix(word.hash, word.capitalised); }
 
@@ -75,8 +77,12 @@ Annotator Annotator::train(const std::vector<Document>& treebank, std::string la
     }
   }
   result.lemmatizer_ = Lemmatizer::train(lemmas, result.tags_, wordnet);
-  for (const auto& [key, counts] : tag_counts)
-    result.usual_tags_[key] = static_cast<Tag>(arg_max(counts));
+  for (const auto& [key, counts] : tag_counts) {
+    const size_t usual = arg_max(counts);
+    const int others = std::reduce(counts.begin(), counts.end()) - counts[usual];
+    const bool is_sure = counts[usual] >= kSureCount + kSureOdds * others;
+    result.usual_tags_[key] = {static_cast<Tag>(usual), static_cast<uint8_t>(is_sure)};
+  }
 
   // A word's classes come from the other parts of the treebank, so that rare words look as
   // unknown in training as they will in use.
@@ -117,12 +123,16 @@ Annotator Annotator::unpack(std::string_view packed) {
 }
 
 TaggerWord Annotator::look_up(const Spelling& word) const {
-  return {&word, seen_classes_.get(word.hash), lemmatizer_.listed_classes(word)};
+  TaggerWord result{&word, seen_classes_.get(word.hash), lemmatizer_.listed_classes(word)};
+  if (const UsualTag* known = usual_tags_.find(usual_tag_key(word))) {
+    result.usual_tag = known->tag;
+    result.is_sure = known->is_sure != 0;
+  }
+  return result;
 }
 
 Tag Annotator::usual_tag(const TaggerWord& word) const {
-  const Tag* known = usual_tags_.find(usual_tag_key(*word.spelling));
-  return known != nullptr ? *known : tagger_.guess(word);
+  return word.usual_tag < tags_.size() ? word.usual_tag : tagger_.guess(word);
 }
 
 }  // namespace sensemble

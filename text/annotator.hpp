@@ -41,10 +41,16 @@ class Annotator {
   }
 
  private:
+  struct UsualTag {
+    using Flat = void;
+    Tag tag;
+    uint8_t is_sure;
+  };
+
   std::string language_;
   TagSet tags_;
   HashMap<uint32_t> seen_classes_;
-  HashMap<Tag> usual_tags_;
+  HashMap<UsualTag> usual_tags_;
   Lemmatizer lemmatizer_;
   Tagger tagger_;
   std::string packed_;

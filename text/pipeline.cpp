@@ -103,11 +103,11 @@ class DocumentAnnotator {
   }
 
   void tag(size_t begin, size_t end) {
-    std::vector<TaggerWord> words;
-    words.reserve(end - begin);
-    for (size_t i = begin; i < end; ++i) words.push_back(word_at(i).for_tagger);
-    const std::vector<Tag> tags = annotator_->tag(words);
-    for (size_t i = begin; i < end; ++i) retag(i, tags[i - begin]);
+    std::vector<std::string_view> forms;
+    forms.reserve(end - begin);
+    for (size_t i = begin; i < end; ++i) forms.push_back(raw_[i].span.in(document_.text));
+    std::ranges::copy(vocabulary_.read_sentence(forms), &tokens_[begin]);
+    tokens_[begin].starts_sentence = true;
   }
 
   void override_with(const GivenToken& given) {

@@ -56,22 +56,29 @@ Tag Tagger::best_tag(std::span<const Hash> features) const {
   // Looking up all rows before reading any lets the cache misses overlap.
   std::array<const int8_t*, Features().size()> rows{};
   size_t found = 0;
+  for (const Hash feature : features) features_.prefetch(feature);
   for (const Hash feature : features) {
     const uint32_t row = features_.find(feature);
     if (row != kAbsent) __builtin_prefetch(rows[found++] = weights_[row].data());
   }
   std::array<int16_t, TagSet::kMaxTags> scores{};
   for (const int8_t* row : std::span(rows).first(found)) {
-    for (size_t tag = 0; tag < scores.size(); ++tag) {
+#pragma omp simd
+    for (size_t tag = 0; tag < TagSet::kMaxTags; ++tag) {
       scores[tag] = static_cast<int16_t>(scores[tag] + row[tag]);
     }
   }
-  return static_cast<Tag>(arg_max(std::span(scores).first(tag_count_)));
+  std::fill(scores.begin() + tag_count_, scores.end(), INT16_MIN);
+  int16_t best = INT16_MIN;
+  for (const int16_t score : scores) best = std::max(best, score);
+  return static_cast<Tag>(std::ranges::find(scores, best) - scores.begin());
 }
 
 std::vector<Tag> Tagger::tag(std::span<const TaggerWord> words) const {
   std::vector<Tag> tags(words.size());
-  for (size_t at = 0; at < words.size(); ++at) tags[at] = best_tag(features_at(words, tags, at));
+  for (size_t at = 0; at < words.size(); ++at) {
+    tags[at] = words[at].is_sure ? words[at].usual_tag : best_tag(features_at(words, tags, at));
+  }
   return tags;
 }
 

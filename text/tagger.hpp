@@ -14,8 +14,10 @@ namespace sensemble {
 /// A word as the tagger sees it.
 struct TaggerWord {
   const Spelling* spelling = nullptr;
-  uint32_t seen_classes = 0;    ///< A bit for each Upos that it has in the treebank.
-  uint32_t listed_classes = 0;  ///< The readings that a word list allows.
+  uint32_t seen_classes = 0;         ///< A bit for each Upos that it has in the treebank.
+  uint32_t listed_classes = 0;       ///< The readings that a word list allows.
+  Tag usual_tag = TagSet::kMaxTags;  ///< Its commonest tag in the treebank, if it is there.
+  bool is_sure = false;  ///< It so seldom has another that its context need not be read.
 };
 
 /// A greedy left-to-right tagger: an averaged perceptron (Collins 2002) trained with a margin.

@@ -9,7 +9,7 @@ namespace {
 constexpr int kEpochs = 12;
 constexpr int kMargin = 24;
 constexpr int kDropOneIn = 4;
-constexpr double kSmallestKeptWeight = 1.5;
+constexpr double kSmallestKeptWeight = 2.5;
 constexpr double kLargestWeight = 48;
 
 class AveragedPerceptron {
@@ -74,6 +74,10 @@ Tagger Tagger::train(std::span<const Sentence> sentences, size_t tag_count, int 
       const Sentence& sentence = sentences[i];
       std::vector<Tag> answers(sentence.tags.size());
       for (size_t at = 0; at < answers.size(); ++at) {
+        if (sentence.words[at].is_sure) {
+          answers[at] = sentence.tags[at];
+          continue;
+        }
         // Dropping features at random keeps the general ones trained for unknown words.
         Features features = features_at(sentence.words, answers, at);
         const auto dropped = std::ranges::remove_if(

@@ -43,8 +43,10 @@ TagSet TagSet::from_treebank(const std::vector<Document>& treebank) {
 }
 
 Tag TagSet::nearest(const GivenToken& token) const {
-  const Upos upos = parse_upos(token.upos);
-  const Hash fine = fine_tag(token);
+  return nearest(parse_upos(token.upos), fine_tag(token));
+}
+
+Tag TagSet::nearest(Upos upos, Hash fine) const {
   auto best = static_cast<Tag>(size());
   int best_agreement = 0;
   for (size_t tag = 0; tag < size(); ++tag) {

@@ -61,6 +61,7 @@ class TagSet {
 
   /// The tag that agrees best with what a file says of a token; size() if none does.
   Tag nearest(const GivenToken& token) const;
+  Tag nearest(Upos upos, Hash fine) const;
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

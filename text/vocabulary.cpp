@@ -16,6 +16,19 @@ Token Vocabulary::read_as(const Word& word, Tag tag) const {
   return tag == word.usual_tag ? word.token : analyse(*word.token.spelling, tag);
 }
 
+std::vector<Token> Vocabulary::read_sentence(std::span<const std::string_view> forms) {
+  std::vector<uint32_t> ids(forms.size());
+  std::vector<TaggerWord> words(forms.size());
+  for (size_t i = 0; i < forms.size(); ++i) {
+    ids[i] = id_of(forms[i]);
+    words[i] = words_[ids[i]].for_tagger;
+  }
+  const std::vector<Tag> tags = annotator_->tag(words);
+  std::vector<Token> tokens(forms.size());
+  for (size_t i = 0; i < forms.size(); ++i) tokens[i] = read_as(words_[ids[i]], tags[i]);
+  return tokens;
+}
+
 void Vocabulary::add(std::string_view form) {
   const Spelling& spelling = spellings_.emplace_back(form);
   Word& word = words_.emplace_back();

@@ -25,16 +25,20 @@ class Vocabulary {
       : annotator_(annotator), stemmer_(language) {}
 
   /// Valid until the next call.
-  const Word& operator[](std::string_view form) {
-    const uint32_t id = index_.insert(hash64(form));
-    if (id == words_.size()) add(form);
-    return words_[id];
-  }
+  const Word& operator[](std::string_view form) { return words_[id_of(form)]; }
+
+  /// Tags and lemmatises the words of one sentence. Needs an annotator.
+  std::vector<Token> read_sentence(std::span<const std::string_view> forms);
 
   /// The word's token when it has this tag.
   Token read_as(const Word& word, Tag tag) const;
 
  private:
+  uint32_t id_of(std::string_view form) {
+    const uint32_t id = index_.insert(hash64(form));
+    if (id == words_.size()) add(form);
+    return id;
+  }
   void add(std::string_view form);
   Token analyse(const Spelling& spelling, Tag tag) const;
 
