@@ -20,6 +20,7 @@ struct Argument {
   std::vector<std::string> choices;
   double low = 0;  ///< The range of a number.
   double high = 0;
+  bool optional = false;  ///< For a positional one.
 };
 
 using Arguments = std::vector<Argument>;
@@ -39,6 +40,8 @@ std::unique_ptr<Command> evaluate_command();
 std::unique_ptr<Command> options_command();
 std::unique_ptr<Command> annotator_train_command();
 std::unique_ptr<Command> annotator_evaluate_command();
+std::unique_ptr<Command> vectors_build_command();
+std::unique_ptr<Command> vectors_neighbours_command();
 std::unique_ptr<Command> wordnet_command();
 
 }  // namespace sensemble::cli

@@ -38,11 +38,7 @@ class Evaluate : public Command {
     const Evaluation evaluation =
         test_.empty() ? cross_validate(corpus, folds_ != 0 ? folds_ : kUsualFolds, plan, warn)
                       : evaluate_on_test(corpus, test, plan, warn);
-    if (!answers_.empty()) {
-      emit(format_answers(evaluation.targets, evaluation.predictions, AnswerFormat::kJsonLines,
-                          evaluation.folds),
-           answers_);
-    }
+    if (!answers_.empty()) emit(as_json_lines(evaluation), answers_);
     emit(json_ ? as_json(evaluation) : as_text(evaluation));
   }
 

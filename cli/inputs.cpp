@@ -4,6 +4,7 @@
 #include "corpus/key.hpp"
 #include "corpus/language.hpp"
 #include "models/configuration.hpp"
+#include "models/resource_choice.hpp"
 
 namespace sensemble::cli {
 
@@ -36,13 +37,17 @@ Arguments TrainingInputs::arguments() {
                    {"--key", &key, "The senses, if the corpus lacks them; overrides its own"},
                    encoding_argument(encoding),
                    {"--lang", &language, "The language; by default the corpus's own, else English"},
-                   {"--annotator", &annotator, "A tagger and lemmatiser from `annotator train`"}} +
+                   {"--annotator", &annotator, "A tagger and lemmatiser from `annotator train`"},
+                   {"--vectors", &vectors,
+                    "Word vectors: from `vectors build`, word2vec, GloVe or fastText"},
+                   {"--dictionary", &dictionary,
+                    "Glosses of the senses: a Senseval dictionary, or a table"}} +
          options.arguments();
 }
 
 std::vector<std::string> TrainingInputs::files() const {
-  Names all = corpora;
-  all.insert(all.end(), {key, annotator, options.config});
+  Names all = corpus_files(corpora);
+  all.insert(all.end(), {key, annotator, vectors, dictionary, options.config});
   return all;
 }
 
@@ -59,6 +64,8 @@ std::pair<Corpus, TrainingPlan> TrainingInputs::read() const {
   Corpus corpus = read(corpora, key);
   plan.pipeline =
       Pipeline::open(language.empty() ? corpus.language : language_code(language), annotator);
+  plan.resources = load_resources(plan.pipeline.language, vectors, plan.options, warn);
+  if (!dictionary.empty()) plan.dictionary = read_dictionary(dictionary, encoding);
   note("pipeline: " + plan.pipeline.describe(corpus.documents));
   return {std::move(corpus), std::move(plan)};
 }

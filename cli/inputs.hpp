@@ -32,6 +32,8 @@ struct TrainingInputs {
   std::string encoding;
   std::string language;
   std::string annotator;
+  std::string vectors;
+  std::string dictionary;
   OptionInputs options;
 
   Arguments arguments();

@@ -34,7 +34,7 @@ void declare(CLI::App& app, const Argument& argument) {
         }
       },
       argument.value);
-  option->required(argument.required || positional);
+  option->required(argument.required || (positional && !argument.optional));
   if (!argument.choices.empty()) option->check(CLI::IsMember(argument.choices));
 }
 
@@ -51,6 +51,9 @@ class Program {
     CLI::App& annotator = group("annotator", "Train or score a tagger and lemmatiser");
     add(annotator, "train", "Learn from a treebank", annotator_train_command());
     add(annotator, "evaluate", "Score on a treebank", annotator_evaluate_command());
+    CLI::App& vectors = group("vectors", "Make or look at word vectors");
+    add(vectors, "build", "Learn vectors from plain text or from WordNet", vectors_build_command());
+    add(vectors, "neighbours", "Print the words closest to one", vectors_neighbours_command());
     add(app_, "wordnet", "Compile WordNet's database, as the build does", wordnet_command());
   }
 

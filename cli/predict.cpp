@@ -19,11 +19,15 @@ class Predict : public Command {
              false,
              {"senseval", "jsonl", "csv"}},
             {"--key", &key_, "Spell items as this key does, for the official scorer"},
+            {.names = "--min-confidence",
+             .value = &min_confidence_,
+             .help = "Give no answer where the confidence is lower",
+             .high = 1},
             encoding_argument(encoding_)};
   }
 
   void run() override {
-    Names inputs = corpora_;
+    Names inputs = corpus_files(corpora_);
     inputs.insert(inputs.end(), {model_, key_});
     if (!output_.empty() && output_ != "-") check_output(output_, inputs);
 
@@ -36,8 +40,12 @@ class Predict : public Command {
     const Key key = key_.empty() ? Key{} : read_key(key_, settings);
     if (!key_.empty()) apply_key(key, corpus, warn);
 
+    std::vector<Prediction> predictions = model.predict(corpus, warn);
+    if (const size_t withdrawn = abstain_below(min_confidence_, predictions); withdrawn > 0) {
+      note(fmt::format("abstained on {} of {} instances", withdrawn, predictions.size()));
+    }
     const AnswerFormat format = chosen_format(corpus);
-    std::string answers = format_answers(corpus.targets(), model.predict(corpus, warn), format);
+    std::string answers = format_answers(corpus.targets(), predictions, format);
     // The official scorer compares bytes.
     if (!key_.empty() && format == AnswerFormat::kSenseval) answers = encode(answers, key.encoding);
     emit(answers, output_);
@@ -56,6 +64,7 @@ class Predict : public Command {
   std::string format_;
   std::string key_;
   std::string encoding_;
+  double min_confidence_ = 0;
 };
 
 }  // namespace

@@ -16,5 +16,12 @@ add_custom_command(
   COMMAND sensemble wordnet ${WORDNET_DIR} -o ${resource_dir}/english.wordnet
   DEPENDS ${wordnet_sources} ${WORDNET_DIR}/index.sense)
 
-add_custom_target(resources ALL DEPENDS ${resource_dir}/english.wordnet)
+file(GLOB vector_sources lexicon/word_vectors.* text/cooccurrence.* text/svd.* text/word_space.hpp
+     text/wordnet_vectors.*)
+add_custom_command(
+  OUTPUT ${resource_dir}/english.vectors
+  COMMAND sensemble vectors build --quiet -o ${resource_dir}/english.vectors
+  DEPENDS ${vector_sources} ${resource_dir}/english.wordnet ${resource_dir}/english.annotator)
+
+add_custom_target(resources ALL DEPENDS ${resource_dir}/english.vectors)
 install(DIRECTORY ${resource_dir} DESTINATION share)

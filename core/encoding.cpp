@@ -6,6 +6,7 @@
 #include <unicode/ustring.h>
 
 #include "core/error.hpp"
+#include "core/files.hpp"
 
 namespace sensemble {
 namespace {
@@ -53,7 +54,8 @@ void unify_line_ends(std::string& text) {
 
 }  // namespace
 
-std::string decode(std::string_view bytes, const std::string& encoding, const std::string& file) {
+std::string decode(std::string_view bytes, const std::string& encoding, const std::string& file,
+                   size_t first_line) {
   UErrorCode status = U_ZERO_ERROR;
   int32_t mark_size = 0;
   const char* marked = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int32_t>(bytes.size()),
@@ -67,11 +69,24 @@ std::string decode(std::string_view bytes, const std::string& encoding, const st
   if (valid && fault == text.size()) return text;
 
   const auto line_ends = std::ranges::count(std::string_view(text).substr(0, fault), '\n');
-  const Place place{file, static_cast<size_t>(line_ends) + 1};
+  const Place place{file, static_cast<size_t>(line_ends) + first_line};
   if (bytes.find('\0') != std::string_view::npos) {
     place.fail("this is binary data, not {} text; pass a text file, or set --encoding", name);
   }
   place.fail("this is not valid {}; name the file's encoding, as in --encoding latin1", name);
+}
+
+void read_text_in_pieces(const std::string& path, const std::string& encoding,
+                         const std::function<void(std::string_view, size_t)>& take) {
+  size_t line = 1;
+  read_in_pieces(path, [&](std::string_view bytes) {
+    if (line == 1 && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))) {
+      Place{display_name(path)}.fail("UTF-16 cannot be read as a stream; save the file as UTF-8");
+    }
+    const std::string text = decode(bytes, encoding, display_name(path), line);
+    take(text, line);
+    line += static_cast<size_t>(std::ranges::count(text, '\n'));
+  });
 }
 
 std::string encode(std::string_view text, const std::string& encoding) {

@@ -1,7 +1,9 @@
 #include "core/files.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
+#include <filesystem>
 #include <memory>
 #include <random>
 #include <system_error>
@@ -19,6 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr size_t kMaxFileBytes = size_t{2000} << 20;
+
+constexpr size_t kPieceBytes = size_t{1} << 20;
 
 std::string last_error() { return std::generic_category().message(errno); }
 
@@ -43,40 +47,93 @@ bool write_all(int descriptor, std::span<const std::string_view> parts) {
   return true;
 }
 
-/// Devices and pipes are written to, not replaced.
-bool is_stream(const std::string& path) {
-  std::error_code unknown;
-  return fs::is_other(path, unknown);
-}
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path)
+      : name_(display_name(path)),
+        file_(path == "-" ? gzdopen(::dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"),
+              gzclose) {
+    if (!file_) throw Error("{}: cannot read: {}; check the path", name_, last_error());
+  }
+
+  /// Appends up to `count` bytes, and says whether there may be more.
+  bool append(std::string& bytes, size_t count) {
+    const size_t before = bytes.size();
+    bytes.resize(before + count);
+    bytes.resize(before + gzfread(&bytes[before], 1, count, file_.get()));
+    if (bytes.size() == before + count) return true;
+    int status = Z_OK;
+    gzerror(file_.get(), &status);
+    if (status == Z_ERRNO) throw Error("{}: cannot read: {}; name a file", name_, last_error());
+    if (status != Z_OK)
+      throw Error("{}: the gzip data is truncated or damaged; fetch it again", name_);
+    return false;
+  }
+
+ private:
+  std::string name_;
+  std::unique_ptr<gzFile_s, int (*)(gzFile)> file_;
+};
 
 }  // namespace
 
 std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
-std::string read_file(const std::string& path) {
-  const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
-      path == "-" ? gzdopen(::dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"), gzclose);
-  if (!file) throw Error("{}: cannot read: {}; check the path", path, last_error());
+bool is_stream(const std::string& path) {
+  std::error_code unknown;
+  return path == "-" || fs::is_other(path, unknown);
+}
 
+std::vector<std::string> files_below(std::span<const std::string> paths) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    if (!fs::is_directory(path)) {
+      files.push_back(path);
+      continue;
+    }
+    const auto first = std::ssize(files);
+    for (const auto& entry : fs::recursive_directory_iterator(path)) {
+      if (entry.is_regular_file()) files.push_back(entry.path());
+    }
+    if (first == std::ssize(files))
+      throw Error("{}: this folder has no files; check the path", path);
+    std::sort(files.begin() + first, files.end());
+  }
+  return files;
+}
+
+std::string read_file(const std::string& path) {
+  InputFile file(path);
   std::error_code no_size;
   const size_t size_on_disk = fs::file_size(path, no_size);
-  if (!no_size && size_on_disk > kMaxFileBytes) refuse_size(path);
-  std::string bytes(no_size ? size_t{1} << 16 : size_on_disk + 1, '\0');
-  size_t filled = 0;
-  while (true) {
-    filled += gzfread(bytes.data() + filled, 1, bytes.size() - filled, file.get());
-    if (filled < bytes.size()) break;
-    if (filled > kMaxFileBytes) refuse_size(path);
-    bytes.resize(std::min(2 * filled, kMaxFileBytes + 1));
+  std::string bytes;
+  for (size_t next = no_size ? kPieceBytes : size_on_disk + 1; true;
+       next = std::min(bytes.size(), 64 * kPieceBytes)) {
+    if (bytes.size() + next > kMaxFileBytes) refuse_size(path);
+    if (!file.append(bytes, next)) return bytes;
   }
-  int status = Z_OK;
-  gzerror(file.get(), &status);
-  if (status == Z_ERRNO) throw Error("{}: cannot read: {}; name a file", path, last_error());
-  if (status != Z_OK) {
-    throw Error("{}: the gzip data is truncated or damaged; fetch it again", display_name(path));
-  }
-  bytes.resize(filled);
+}
+
+std::string read_start(const std::string& path, size_t count) {
+  std::string bytes;
+  InputFile(path).append(bytes, count);
   return bytes;
+}
+
+void read_in_pieces(const std::string& path, const std::function<void(std::string_view)>& take) {
+  InputFile file(path);
+  std::string bytes;
+  while (file.append(bytes, kPieceBytes)) {
+    size_t last = bytes.rfind('\n');
+    if (last == std::string::npos) last = bytes.rfind(' ');
+    if (last == std::string::npos) {
+      throw Error("{}: over a megabyte without a line end or space; pass plain text",
+                  display_name(path));
+    }
+    take(std::string_view(bytes).substr(0, last + 1));
+    bytes.erase(0, last + 1);
+  }
+  take(bytes);
 }
 
 void write_file(const std::string& path, std::span<const std::string_view> parts) {

@@ -1,14 +1,28 @@
 #pragma once
 
-#include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sensemble {
 
 /// A whole file, unpacked if it is gzipped. "-" is standard input.
 std::string read_file(const std::string& path);
+
+/// Passes the bytes of a file of any size to `take`, about a megabyte at a time. A piece ends at a
+/// line's end if it holds one, else at a space.
+void read_in_pieces(const std::string& path, const std::function<void(std::string_view)>& take);
+
+/// Up to `count` bytes from the start of a file, unpacked if it is gzipped.
+std::string read_start(const std::string& path, size_t count);
+
+/// Whether the path is "-", a pipe or a device, which can be neither read twice nor replaced.
+bool is_stream(const std::string& path);
+
+/// The paths, with each folder replaced by all the files below it, in order of name.
+std::vector<std::string> files_below(std::span<const std::string> paths);
 
 /// How messages name the file at `path`.
 std::string display_name(const std::string& path);

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <nlohmann/json_fwd.hpp>
+
 #include "corpus/document.hpp"
 
 namespace sensemble {
@@ -29,10 +31,12 @@ struct Prediction {
 
 enum class AnswerFormat : uint8_t { kSenseval, kJsonLines, kCsv };
 
-/// The content of an answer file. `folds`, if given, adds a field to JSON Lines.
+/// The content of an answer file.
 std::string format_answers(std::span<const Target* const> targets,
-                           std::span<const Prediction> predictions, AnswerFormat format,
-                           std::span<const int> folds = {});
+                           std::span<const Prediction> predictions, AnswerFormat format);
+
+/// One row of JSON Lines.
+nlohmann::ordered_json json_row(const Target& target, const Prediction& prediction);
 
 /// One line of an answer file; no senses means not attempted.
 struct Answer {

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/strings.hpp"
 #include "core/tables.hpp"
@@ -77,42 +76,12 @@ std::vector<Answer> parse_json_lines(std::string_view text, const std::string& f
   return answers;
 }
 
-struct CsvHeader {
-  size_t line = 0;
-  char separator = ',';
-  std::vector<std::string> names;
-};
-
-/// The line that names the columns "id" and "sense"; a title may stand above it.
-std::optional<CsvHeader> find_csv_header(std::string_view text) {
-  std::optional<CsvHeader> header;
-  for_each_line(text.substr(0, 2000), [&](std::string_view line, size_t number) {
-    for (const char separator : {',', ';', '\t', '|'}) {
-      std::vector<std::string> names;
-      for (const std::string_view cell : split(line, {&separator, 1})) {
-        const auto words = fields(cell, "\" ");
-        names.push_back(words.size() == 1 ? ascii_lower(words[0]) : "");
-      }
-      if (!header && contains(names, "id") && contains(names, "sense")) {
-        header = {number, separator, names};
-      }
-    }
-  });
-  return header;
-}
-
 std::vector<Answer> parse_table(std::string_view text, const CsvHeader& header,
                                 const std::string& file) {
   std::vector<Answer> answers;
   for (const CsvRow& row : parse_csv(text, header.separator, file)) {
     if (row.line <= header.line) continue;
-    const auto cell = [&](std::string_view name) -> std::string {
-      const auto column =
-          static_cast<size_t>(std::ranges::find(header.names, name) - header.names.begin());
-      if (column == header.names.size()) return {};
-      if (column < row.cells.size()) return row.cells[column];
-      Place{file, row.line}.fail("this row ends before its {}; complete or remove it", name);
-    };
+    const auto cell = [&](std::string_view name) { return header.cell(row, name, file); };
     answers.push_back(single_answer(cell(contains(header.names, "item") ? "item" : "lemma"),
                                     cell("id"), cell("sense")));
   }
@@ -126,14 +95,13 @@ std::vector<Answer> parse_answers(std::string_view text, const std::string& file
   if (looks_like_corpus(text))
     Place{file}.fail("this is a corpus; pass the answers first, then the key");
   if (trim(text).starts_with('{')) return parse_json_lines(text, file);
-  if (const auto header = find_csv_header(text)) return parse_table(text, *header, file);
+  if (const auto header = find_csv_header(text, {"id", "sense"}))
+    return parse_table(text, *header, file);
   return parse_senseval(text, file);
 }
 
 std::vector<Answer> read_answers(const std::string& path, const std::string& encoding) {
-  const std::string bytes = read_file(path);
-  const std::string file = display_name(path);
-  return parse_answers(decode(bytes, line_file_encoding(bytes, encoding), file), file);
+  return parse_answers(read_line_file(path, encoding), display_name(path));
 }
 
 }  // namespace sensemble

@@ -26,6 +26,15 @@ std::string senseval_line(const Target& target, const Prediction& prediction) {
                      escape_field(*prediction.sense));
 }
 
+std::string csv_line(const Target& target, const Prediction& prediction) {
+  return fmt::format("{},{},{},{},{},{},{},{}\n", csv_cell(target.id), csv_cell(target.item),
+                     csv_cell(target.lemma.word), csv_cell(prediction.sense.value_or("")),
+                     rounded(prediction.confidence), csv_cell(scores_of(prediction).dump()),
+                     prediction.source, csv_cell(prediction.reason));
+}
+
+}  // namespace
+
 Json json_row(const Target& target, const Prediction& prediction) {
   Json row{{"id", target.id},
            {"item", target.item},
@@ -38,18 +47,8 @@ Json json_row(const Target& target, const Prediction& prediction) {
   return row;
 }
 
-std::string csv_line(const Target& target, const Prediction& prediction) {
-  return fmt::format("{},{},{},{},{},{},{},{}\n", csv_cell(target.id), csv_cell(target.item),
-                     csv_cell(target.lemma.word), csv_cell(prediction.sense.value_or("")),
-                     rounded(prediction.confidence), csv_cell(scores_of(prediction).dump()),
-                     prediction.source, csv_cell(prediction.reason));
-}
-
-}  // namespace
-
 std::string format_answers(std::span<const Target* const> targets,
-                           std::span<const Prediction> predictions, AnswerFormat format,
-                           std::span<const int> folds) {
+                           std::span<const Prediction> predictions, AnswerFormat format) {
   std::string text;
   if (format == AnswerFormat::kCsv) text = "id,item,lemma,sense,confidence,scores,source,reason\n";
   for (size_t i = 0; i < targets.size(); ++i) {
@@ -58,9 +57,7 @@ std::string format_answers(std::span<const Target* const> targets,
     } else if (format == AnswerFormat::kCsv) {
       text += csv_line(*targets[i], predictions[i]);
     } else {
-      Json row = json_row(*targets[i], predictions[i]);
-      if (!folds.empty()) row["fold"] = folds[i];
-      text += row.dump() + '\n';
+      text += json_row(*targets[i], predictions[i]).dump() + '\n';
     }
   }
   return text;

@@ -21,18 +21,16 @@ namespace fs = std::filesystem;
 std::vector<std::string> files_in(const std::string& folder, const Warn& warn) {
   std::vector<std::string> files;
   std::vector<std::string> others;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (!entry.is_regular_file()) continue;
-    fs::path name = ascii_lower(entry.path().filename().string());
+  for (const std::string& path : files_below({&folder, 1})) {
+    fs::path name = ascii_lower(fs::path(path).filename().string());
     if (name.extension() == ".gz") name = name.stem();
     const bool known = !name.string().starts_with('.') &&
                        (name.extension() == ".xml" || name.extension() == ".conllu");
-    (known ? files : others).push_back(entry.path());
+    (known ? files : others).push_back(path);
   }
   if (files.empty())
     throw Error("{}: no .xml or .conllu file in this folder; name the files", folder);
-  std::ranges::sort(files);
-  std::ranges::sort(others);
+
   if (!others.empty()) warn(fmt::format("not read, as not .xml or .conllu: {}", first_few(others)));
   return files;
 }
@@ -79,12 +77,17 @@ Corpus parse_corpus(std::string_view bytes, const std::string& file, const ReadS
   return {.documents = parse_conllu(text, file, settings.is_target), .senseval = false};
 }
 
-Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& settings) {
+std::vector<std::string> corpus_files(std::span<const std::string> paths, const Warn& warn) {
   std::vector<std::string> files;
   for (const std::string& path : paths) {
-    const auto found = fs::is_directory(path) ? files_in(path, settings.warn) : std::vector{path};
+    const auto found = fs::is_directory(path) ? files_in(path, warn) : std::vector{path};
     files.insert(files.end(), found.begin(), found.end());
   }
+  return files;
+}
+
+Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& settings) {
+  const std::vector<std::string> files = corpus_files(paths, settings.warn);
   std::vector<Corpus> parts(files.size());
   parallel_each(files.size(), [&](size_t i) {
     parts[i] = parse_corpus(read_file(files[i]), display_name(files[i]), settings);

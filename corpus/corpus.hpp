@@ -25,6 +25,10 @@ struct ReadSettings {
   Warn warn = [](const std::string&) {};
 };
 
+/// The paths, with each folder replaced by the corpus files below it. Other files are reported.
+std::vector<std::string> corpus_files(
+    std::span<const std::string> paths, const Warn& warn = [](const std::string&) {});
+
 /// Reads files, gzipped files, folders and "-". The format is told by content.
 Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& settings = {});
 

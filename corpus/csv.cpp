@@ -33,6 +33,31 @@ std::string take_quoted(std::string_view& text, Place& place) {
 
 }  // namespace
 
+std::string CsvHeader::cell(const CsvRow& row, std::string_view name,
+                            const std::string& file) const {
+  const auto column = static_cast<size_t>(std::ranges::find(names, name) - names.begin());
+  if (column == names.size()) return {};
+  if (column < row.cells.size()) return row.cells[column];
+  Place{file, row.line}.fail("this row ends before its {}; complete or remove it", name);
+}
+
+std::optional<CsvHeader> find_csv_header(std::string_view text,
+                                         const std::vector<std::string>& wanted) {
+  std::optional<CsvHeader> header;
+  for_each_line(text.substr(0, 2000), [&](std::string_view line, size_t number) {
+    for (const char separator : {',', ';', '\t', '|'}) {
+      std::vector<std::string> names;
+      for (const std::string_view cell : split(line, {&separator, 1})) {
+        const auto words = fields(cell, "\" ");
+        names.push_back(words.size() == 1 ? ascii_lower(words[0]) : "");
+      }
+      const auto is_named = [&](const std::string& name) { return contains(names, name); };
+      if (!header && std::ranges::all_of(wanted, is_named)) header = {number, separator, names};
+    }
+  });
+  return header;
+}
+
 std::vector<CsvRow> parse_csv(std::string_view text, char separator, const std::string& file) {
   const std::string cell_ends{separator, '\n'};
   std::vector<CsvRow> rows;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,19 @@ struct CsvRow {
   size_t line = 0;
   std::vector<std::string> cells;
 };
+
+struct CsvHeader {
+  size_t line = 0;
+  char separator = ',';
+  std::vector<std::string> names;  ///< In lower case.
+
+  /// The row's cell in the named column; empty if there is no such column.
+  std::string cell(const CsvRow& row, std::string_view name, const std::string& file) const;
+};
+
+/// The first line that names all the wanted columns; a title may stand above it.
+std::optional<CsvHeader> find_csv_header(std::string_view text,
+                                         const std::vector<std::string>& wanted);
 
 /// Reads RFC 4180 text, leaving out rows whose cells are all empty. Undoes csv_cell().
 std::vector<CsvRow> parse_csv(std::string_view text, char separator, const std::string& file);

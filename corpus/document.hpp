@@ -44,6 +44,9 @@ struct Lemma {
   }
 };
 
+/// Where a target comes from: a corpus, or a dictionary's example sentence or definition.
+enum class Origin : uint8_t { kCorpus, kExample, kDefinition };
+
 /// One occurrence of an ambiguous word.
 struct Target {
   std::string id;
@@ -52,6 +55,7 @@ struct Target {
   Span span;
   std::vector<Span> satellites;     ///< The marked other words of a phrasal verb.
   std::vector<std::string> senses;  ///< Any of them is right; none means unlabelled.
+  Origin origin = Origin::kCorpus;
 };
 
 /// A token that the file itself annotates. What the file does not give is empty.

@@ -20,6 +20,11 @@ char escaped_at_start(std::string_view text) {
   return code == '%' || contains(kEscaped, code) ? code : '\0';
 }
 
+std::string line_file_encoding(std::string_view bytes, const std::string& chosen) {
+  if (is_utf8(bytes)) return "UTF-8";
+  return chosen.empty() ? "windows-1252" : chosen;
+}
+
 std::vector<KeyEntry> entries_of(const Corpus& corpus) {
   std::vector<KeyEntry> entries;
   for (const Target* target : corpus.targets()) {
@@ -133,9 +138,9 @@ void apply_key(const Key& key, Corpus& corpus, const Warn& warn) {
   }
 }
 
-std::string line_file_encoding(std::string_view bytes, const std::string& chosen) {
-  if (is_utf8(bytes)) return "UTF-8";
-  return chosen.empty() ? "windows-1252" : chosen;
+std::string read_line_file(const std::string& path, const std::string& encoding) {
+  const std::string bytes = read_file(path);
+  return decode(bytes, line_file_encoding(bytes, encoding), display_name(path));
 }
 
 std::vector<std::string_view> line_fields(std::string_view line) {

@@ -55,9 +55,9 @@ class KeyMatcher {
 /// do not share.
 void apply_key(const Key& key, Corpus& corpus, const Warn& warn);
 
-/// The encoding of a key, answer file or sense map. These declare none, and the published ones
-/// are Latin-1 where they are not UTF-8.
-std::string line_file_encoding(std::string_view bytes, const std::string& chosen);
+/// The text of a key, answer file, sense map or dictionary. These declare no encoding, and the
+/// published ones are Latin-1 where they are not UTF-8; `encoding`, if given, replaces Latin-1.
+std::string read_line_file(const std::string& path, const std::string& encoding);
 
 /// The fields of a line of such a file, without its `!!` comment.
 std::vector<std::string_view> line_fields(std::string_view line);

@@ -1,6 +1,5 @@
 #include "corpus/sense_map.hpp"
 
-#include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/strings.hpp"
 #include "corpus/key.hpp"
@@ -28,9 +27,7 @@ SenseMap SenseMap::parse(std::string_view text, const std::string& file) {
 }
 
 SenseMap SenseMap::read(const std::string& path, const std::string& encoding) {
-  const std::string bytes = read_file(path);
-  const std::string file = display_name(path);
-  return parse(decode(bytes, line_file_encoding(bytes, encoding), file), file);
+  return parse(read_line_file(path, encoding), display_name(path));
 }
 
 std::span<const SenseMap::Ancestor> SenseMap::ancestors(const std::string& sense) const {

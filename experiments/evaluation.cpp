@@ -84,7 +84,9 @@ Evaluation cross_validate(const Corpus& corpus, int folds, TrainingPlan plan, co
     plan.progress = [&](size_t done, size_t total) {
       progress(static_cast<size_t>(fold - 1) * total + done, static_cast<size_t>(folds) * total);
     };
-    test(train_model(training, plan), plan, contexts, held_out, evaluation);
+    test(train_model(
+             training, plan, fold == 1 ? warn : [](const std::string& /*said before*/) {}),
+         plan, contexts, held_out, evaluation);
   }
   report_unknown_lemmas(evaluation.targets, evaluation.predictions, warn);
   return evaluation;
@@ -96,7 +98,7 @@ Evaluation evaluate_on_test(const Corpus& training, const Corpus& test_corpus, T
   const AnnotatedText test_text = plan.pipeline.annotate(test_corpus.documents);
   const std::vector<const Context*> tested = labelled(test_text, warn);
   Evaluation evaluation = prepare(tested, plan);
-  const Model model = train_model(labelled(training_text, warn), plan);
+  const Model model = train_model(labelled(training_text, warn), plan, warn);
   for (const Document& document : test_corpus.documents) model.check_annotations(document);
   test(model, plan, tested, indices(tested.size()), evaluation);
   report_unknown_lemmas(evaluation.targets, evaluation.predictions, warn);

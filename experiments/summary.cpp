@@ -129,6 +129,21 @@ std::string as_json(const Evaluation& evaluation) {
   return dump(json);
 }
 
+std::string as_json_lines(const Evaluation& evaluation) {
+  std::string text;
+  for (size_t i = 0; i < evaluation.targets.size(); ++i) {
+    Json row = json_row(*evaluation.targets[i], evaluation.predictions[i]);
+    if (!evaluation.folds.empty()) row["fold"] = evaluation.folds[i];
+    row["gold"] = evaluation.targets[i]->senses;
+    Json& right = row["right"] = Json::array();
+    for (const Evaluation::System& system : evaluation.systems) {
+      if (system.right[i] != 0) right.push_back(system.name);
+    }
+    text += row.dump() + '\n';
+  }
+  return text;
+}
+
 std::string as_text(const AnnotatorScore& score) {
   return fmt::format(
       "tokens          {}\nuniversal tags  {:.2f}%\nfine tags       {:.2f}%\nlemmas          "

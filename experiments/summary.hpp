@@ -16,6 +16,9 @@ std::string as_json(const Score& score);
 /// Overall, by part of speech and by word.
 std::string as_text(const Evaluation& evaluation);
 std::string as_json(const Evaluation& evaluation);
+/// A row for each instance: the answer, its `fold`, the `gold` senses and the systems that were
+/// `right`.
+std::string as_json_lines(const Evaluation& evaluation);
 
 std::string as_text(const AnnotatorScore& score);
 std::string as_json(const AnnotatorScore& score);

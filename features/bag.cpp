@@ -18,7 +18,8 @@ class Bag {
  public:
   static constexpr std::string_view kName = "bag";
   static constexpr std::string_view kSummary = "content words of the context, weighted by distance";
-  static constexpr GroupDefaults kDefaults{.weight = 1.2, .smoothing = 1, .idf = 1};
+  static constexpr GroupDefaults kDefaults{
+      .weight = 1.3, .smoothing = 1, .idf = 1, .topical = true};
   static OptionList options() { return {&kWindow, &kLayers, &kByDistance}; }
 
   Bag(const Options& options, const Resources& /*resources*/)
@@ -29,6 +30,7 @@ class Bag {
     for (int i = std::max(0, context.at - window_); i < end; ++i) {
       if (i == context.at || !context[i].content) continue;
       const float weight = by_distance_ ? weight_at(std::abs(i - context.at)) : 1;
+
       layers_.each([&](int layer, auto field) { sink.add(weight, layer, context[i].*field); });
     }
   }

@@ -11,7 +11,7 @@ const Option<int> kLength{
     "features.collocations.length", 3, {1, 10}, "Tokens in the longest n-gram."};
 const Option<double> kDecay{
     "features.collocations.decay",
-    0.8,
+    0.6,
     {0.01, 1},
     "The factor on an n-gram's weight for each step that it reaches past the target's neighbours."};
 const Option<Names> kLayers =
@@ -25,7 +25,7 @@ class Collocations {
  public:
   static constexpr std::string_view kName = "collocations";
   static constexpr std::string_view kSummary = "n-grams at fixed positions around the target";
-  static constexpr GroupDefaults kDefaults{.weight = 1, .smoothing = 1};
+  static constexpr GroupDefaults kDefaults{.weight = 0.8, .count_weight = 0.5, .smoothing = 1};
   static OptionList options() { return {&kWindow, &kLength, &kDecay, &kLayers}; }
 
   Collocations(const Options& options, const Resources& /*resources*/)

@@ -15,7 +15,8 @@ Extractor::Extractor(const Options& options, const Resources& resources) {
                        .dense_begin = dense_width_,
                        .length = static_cast<float>(std::sqrt(options[group.weight])),
                        .count_weight = static_cast<float>(options[group.count_weight]),
-                       .idf = static_cast<float>(options[group.idf])});
+                       .idf = static_cast<float>(options[group.idf]),
+                       .topical = group.topical});
     dense_width_ += groups_.back().extract.width;
     total += options[group.weight];
   }
@@ -31,6 +32,7 @@ Example Extractor::extract(const Context& context) const {
   Example example{.dense = std::vector<float>(dense_width_)};
   for (uint32_t i = 0; i < groups_.size(); ++i) {
     const Group& group = groups_[i];
+    if (context.target->origin == Origin::kDefinition && !group.topical) continue;
     if (group.extract.sparse) {
       sink.start_group(i, group.salt);
       group.extract.sparse(context, sink);

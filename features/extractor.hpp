@@ -16,6 +16,7 @@ class Extractor {
     float length = 0;  ///< The norm of its part of an example; the squares sum to 1.
     float count_weight = 1;
     float idf = 0;
+    bool topical = false;
   };
 
   /// `resources` must outlive the extractor.

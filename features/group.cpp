@@ -20,11 +20,16 @@ constexpr std::array kAllGroups{
     &describe_group<class Collocations>,
     &describe_group<class Syntax>,
     &describe_group<class Affixes>,
+    &describe_group<class Hypernyms>,
+    &describe_group<class ContextVector>,
+    &describe_group<class NeighbourVectors>,
+    &describe_group<class RelationVectors>,
 };
 // clang-format on
 
 const Option<Names> kGroups{"features.groups",
-                            {"bag", "collocations", "syntax", "affixes"},
+                            {"bag", "collocations", "syntax", "affixes", "hypernyms",
+                             "context-vector", "neighbour-vectors", "relation-vectors"},
                             [] { return names_of(feature_groups()); },
                             "The feature groups to extract."};
 
@@ -37,6 +42,7 @@ FeatureGroup::FeatureGroup(std::string_view group_name, std::string_view text,
                            GroupDefaults defaults)
     : name(group_name),
       summary(text),
+      topical(defaults.topical),
       weight(group_option(name, "weight", defaults.weight, {0, 100},
                           "The group's share of the kernel.")),
       count_weight(group_option(name, "count_weight", defaults.count_weight, {0.001, 100},

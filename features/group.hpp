@@ -55,11 +55,13 @@ struct GroupDefaults {
   double count_weight = 1;
   double smoothing = 1;
   double idf = 0;
+  bool topical = false;  ///< Whether it ignores word order, and so suits definitions.
 };
 
 struct FeatureGroup {
   std::string_view name;
   std::string_view summary;
+  bool topical = false;
   bool dense = false;
   GroupExtractor (*create)(const Options&, const Resources&) = nullptr;
   OptionList own_options;

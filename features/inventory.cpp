@@ -44,7 +44,8 @@ void Inventory::collect_senses(const LemmaContexts& contexts, const Options& opt
   const Lemma& lemma = contexts[0]->target->lemma;
   std::map<std::string, int> counts;
   for (const Context* context : contexts) {
-    for (const std::string& label : taught_labels(*context->target, options)) ++counts[label];
+    for (const std::string& label : taught_labels(*context->target, options))
+      counts[label] += context->target->origin == Origin::kCorpus ? 1 : 0;
     if (counts.size() > kMaxSenses) {
       context->document->place.fail(
           "'{}' has over {} senses; check that the labels are senses, not ids", lemma.name(),
@@ -54,6 +55,8 @@ void Inventory::collect_senses(const LemmaContexts& contexts, const Options& opt
   for (const auto& [label, count] : counts) labels_.push_back(label);
   std::ranges::stable_sort(labels_, std::greater(),
                            [&](const std::string& label) { return counts[label]; });
+
+  for (const std::string& label : labels_) counts_.push_back(static_cast<uint32_t>(counts[label]));
 
   Tally novel;
   for (size_t i = 0; i < labels_.size(); ++i) {
@@ -98,6 +101,7 @@ void Inventory::add_unseen(const WordNet& wordnet, const Lemma& lemma) {
 Inventory::Tallies Inventory::tally(const LemmaContexts& contexts) const {
   Tallies tallies(multiwords_.size());
   for (const Context* context : contexts) {
+    if (context->target->origin != Origin::kCorpus) continue;
     for (size_t i = 0; i < multiwords_.size(); ++i) {
       const auto evidence = multiwords_[i].phrase.find_in(*context);
       if (!evidence) continue;

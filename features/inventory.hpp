@@ -42,13 +42,16 @@ class Inventory {
   size_t size() const { return labels_.size(); }
   const std::string& label(Sense sense) const { return labels_[sense]; }
 
+  /// How many instances of the corpus teach it.
+  uint32_t count(Sense sense) const { return counts_[sense]; }
+
   /// The senses that a training target teaches.
   std::vector<Sense> gold(const Target& target, const Options& options) const;
   Candidates candidates(const Context& context) const;
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
-    archive & labels_ & plain_ & plain_coverage_ & multiwords_;
+    archive & labels_ & counts_ & plain_ & plain_coverage_ & multiwords_;
   }
 
  private:
@@ -83,6 +86,7 @@ class Inventory {
                               std::span<const LemmaContexts> lemmas);
 
   std::vector<std::string> labels_;  ///< Commonest first, then in order of label.
+  std::vector<uint32_t> counts_;
   std::vector<Sense> plain_;
   float plain_coverage_ = 1;
   std::vector<Multiword> multiwords_;

@@ -4,7 +4,7 @@
 namespace sensemble {
 namespace {
 
-const Option<double> kSenseShare = sense_share_option("learners.bayes-ratio.sense_share", 0.2);
+const Option<double> kSenseShare = sense_share_option("learners.bayes-ratio.sense_share", 0.5);
 
 }  // namespace
 

@@ -5,7 +5,7 @@ namespace sensemble {
 namespace {
 
 const Option<double> kSenseShare =
-    sense_share_option("learners.feature-enhanced-bayes.sense_share", 0.2);
+    sense_share_option("learners.feature-enhanced-bayes.sense_share", 0.5);
 
 }  // namespace
 

@@ -15,6 +15,8 @@ constexpr std::array kAllLearners{
     &describe_learner<class Tbl>,
     &describe_learner<class Mmvc>,
     &describe_learner<class Svm>,
+    &describe_learner<class KernelRidge>,
+    &describe_learner<class NearestNeighbour>,
 };
 // clang-format on
 

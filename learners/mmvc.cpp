@@ -6,7 +6,7 @@ namespace sensemble {
 namespace {
 
 const Option<double> kSmoothing{
-    "learners.mmvc.smoothing", 0.5, {0.001, 100}, "The pseudo-count α."};
+    "learners.mmvc.smoothing", 1.5, {0.001, 100}, "The pseudo-count α."};
 
 }  // namespace
 

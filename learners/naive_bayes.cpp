@@ -5,7 +5,7 @@
 namespace sensemble {
 namespace {
 
-const Option<double> kSenseShare = sense_share_option("learners.naive-bayes.sense_share", 0.1);
+const Option<double> kSenseShare = sense_share_option("learners.naive-bayes.sense_share", 0.3);
 
 }  // namespace
 

@@ -9,7 +9,7 @@ namespace {
 const Option<double> kMinWeight{
     "learners.tbl.min_weight", 0.4, {0, 100}, "Rules ignore features that weigh less."};
 const Option<int> kMinGain{
-    "learners.tbl.min_gain", 1, {1, 1000}, "The least that a rule must fix beyond what it breaks."};
+    "learners.tbl.min_gain", 2, {1, 1000}, "The least that a rule must fix beyond what it breaks."};
 const Option<int> kRedundantSupport{"learners.tbl.redundant_support",
                                     4,
                                     {2, 1000000},

@@ -13,6 +13,9 @@
 #include "ensemble/member_weights.hpp"
 #include "features/group.hpp"
 #include "features/inventory.hpp"
+#include "models/gloss_examples.hpp"
+#include "models/lemma_model.hpp"
+#include "models/resource_choice.hpp"
 
 namespace sensemble {
 
@@ -87,7 +90,8 @@ class YamlReader {
 
 const OptionList& all_options() {
   static const OptionList all = [] {
-    OptionList list{&kSeed, &kMultiwords, &kSecondaryLabels, &kGroups};
+    OptionList list{&kSeed,      &kMultiwords,        &kSecondaryLabels, &kGlosses,
+                    &kRareBoost, &kLearnedDimensions, &kGroups};
     const auto append = [&](const OptionList& more) {
       list.insert(list.end(), more.begin(), more.end());
     };
@@ -119,6 +123,7 @@ features:
 ensemble:
   members: [naive-bayes, feature-enhanced-bayes, bayes-ratio, cosine, decision-list, tbl, mmvc]
   combiner: rank-vote
+senses.glosses: none
 evaluate.learners: [most-frequent]
 )"}};
   return all;

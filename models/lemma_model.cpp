@@ -1,6 +1,15 @@
 #include "models/lemma_model.hpp"
 
+#include <cmath>
+
 namespace sensemble {
+
+const Option<double> kRareBoost{"senses.rare_boost",
+                                0,
+                                {0, 2},
+                                "Divides each sense's score by its frequency to this power; 1 "
+                                "treats senses as equally common."};
+
 namespace {
 
 Ballot poll(const std::vector<Stored<Classifier>>& classifiers, const Example& example,
@@ -57,17 +66,30 @@ Prediction LemmaModel::predict(const Context& context, const Extractor& extracto
   calibration.apply(ballot);
   if (each_system != nullptr) {
     for (const Stored<Vote>& other : other_votes)
-      each_system->push_back(label(arg_max(other->distribution(ballot))));
+      each_system->push_back(
+          label(arg_max(boosted(other->distribution(ballot), candidates.senses))));
   }
 
   const std::vector<float> shares = vote->distribution(ballot);
+  const std::vector<float> scores = boosted(shares, candidates.senses);
   Prediction prediction{.source = "model"};
-  for (size_t i = 0; i < shares.size(); ++i) prediction.scores.push_back({label(i), shares[i]});
+  for (size_t i = 0; i < scores.size(); ++i) prediction.scores.push_back({label(i), scores[i]});
   std::ranges::stable_sort(prediction.scores, std::greater(), &WeightedSense::weight);
   prediction.sense = prediction.scores[0].sense;
+  // A boost changes the choice, but not how likely the chosen sense is.
   prediction.confidence =
-      candidates.coverage * (shares.size() == 1 ? 1 : confidence(std::ranges::max(shares)));
+      candidates.coverage * (shares.size() == 1 ? 1 : confidence(shares[arg_max(scores)]));
   return prediction;
+}
+
+std::vector<float> LemmaModel::boosted(std::vector<float> shares,
+                                       std::span<const Sense> senses) const {
+  if (rare_boost == 0) return shares;
+  for (size_t i = 0; i < shares.size(); ++i)
+    shares[i] /= std::pow(static_cast<float>(inventory.count(senses[i]) + 1), rare_boost);
+  const float total = std::reduce(shares.begin(), shares.end());
+  for (float& share : shares) share /= total;
+  return shares;
 }
 
 }  // namespace sensemble

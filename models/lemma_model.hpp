@@ -11,6 +11,8 @@
 
 namespace sensemble {
 
+extern const Option<double> kRareBoost;
+
 /// All that is learned about one lemma.
 struct LemmaModel {
   Inventory inventory;
@@ -19,6 +21,7 @@ struct LemmaModel {
   MemberCalibration calibration;
   Stored<Vote> vote;
   ConfidenceScale confidence;
+  float rare_boost = 0;
   // Trained only for comparison, and never saved.
   std::vector<Stored<Classifier>> other_classifiers;
   std::vector<Stored<Vote>> other_votes;
@@ -30,8 +33,11 @@ struct LemmaModel {
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
-    archive & inventory & space & members & calibration & vote & confidence;
+    archive & inventory & space & members & calibration & vote & confidence & rare_boost;
   }
+
+ private:
+  std::vector<float> boosted(std::vector<float> shares, std::span<const Sense> senses) const;
 };
 
 }  // namespace sensemble

@@ -59,6 +59,17 @@ std::vector<Prediction> Model::predict(const Corpus& corpus, const Warn& warn) c
   return predictions;
 }
 
+size_t abstain_below(double min_confidence, std::span<Prediction> predictions) {
+  size_t withdrawn = 0;
+  for (Prediction& prediction : predictions) {
+    if (!prediction.sense || prediction.confidence >= min_confidence) continue;
+    prediction.sense.reset();
+    prediction.reason = fmt::format("confidence below {}", min_confidence);
+    ++withdrawn;
+  }
+  return withdrawn;
+}
+
 void report_unknown_lemmas(std::span<const Target* const> targets,
                            std::span<const Prediction> predictions, const Warn& warn) {
   size_t instances = 0;

@@ -61,6 +61,9 @@ class Model {
   mutable std::vector<Slot> slots_;
 };
 
+/// Withdraws the answers that are less sure than this; their scores stay. Returns how many.
+size_t abstain_below(double min_confidence, std::span<Prediction> predictions);
+
 /// Warns of the targets whose lemma the model lacked.
 void report_unknown_lemmas(std::span<const Target* const> targets,
                            std::span<const Prediction> predictions, const Warn& warn);

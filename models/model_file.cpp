@@ -1,5 +1,7 @@
 // The layout is described in docs/model-file.md.
 
+#include <boost/serialization/shared_ptr.hpp>
+
 #include "core/archive.hpp"
 #include "core/container.hpp"
 #include "core/parallel.hpp"

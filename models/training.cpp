@@ -7,6 +7,8 @@
 #include "core/strings.hpp"
 #include "ensemble/folds.hpp"
 #include "ensemble/held_out.hpp"
+#include "models/gloss_examples.hpp"
+#include "models/resource_choice.hpp"
 
 namespace sensemble {
 namespace {
@@ -26,26 +28,32 @@ Dataset build_dataset(const LemmaContexts& contexts, const Extractor& extractor,
   return {std::move(examples), model.space.size(), model.inventory.size()};
 }
 
+/// Glosses, which come last, are in no fold and so always trained on.
+std::vector<int> inner_folds(const LemmaContexts& contexts, const Options& options) {
+  const auto glosses = std::ranges::partition_point(
+      contexts, [](const Context* context) { return context->target->origin == Origin::kCorpus; });
+  std::vector<int> folds = assign_folds({contexts.begin(), glosses}, options[kInnerFolds], options);
+  folds.resize(contexts.size(), -1);
+  return folds;
+}
+
 /// Trains the classifiers, and returns the members' held-out ballots.
 LemmaBallots train_lemma(const LemmaContexts& contexts, const Extractor& extractor,
                          const TrainingPlan& plan, LemmaModel& model) {
   const Options& options = plan.options;
   const Dataset data = build_dataset(contexts, extractor, options, model);
   LemmaBallots held_out{.pos = contexts[0]->target->lemma.pos};
-  in_parallel({[&] {
-                 const TrainingSet all(data, indices(data.size()));
-                 const auto train = [&](const std::string& name) {
-                   return find_named(learners(), name).train(all, options);
-                 };
-                 std::ranges::transform(options[kMembers], std::back_inserter(model.members),
-                                        train);
-                 std::ranges::transform(plan.other_learners,
-                                        std::back_inserter(model.other_classifiers), train);
-               },
-               [&] {
-                 held_out.ballots =
-                     hold_out(data, assign_folds(contexts, options[kInnerFolds], options), options);
-               }});
+  in_parallel(
+      {[&] {
+         const TrainingSet all(data, indices(data.size()));
+         const auto train = [&](const std::string& name) {
+           return find_named(learners(), name).train(all, options);
+         };
+         std::ranges::transform(options[kMembers], std::back_inserter(model.members), train);
+         std::ranges::transform(plan.other_learners, std::back_inserter(model.other_classifiers),
+                                train);
+       },
+       [&] { held_out.ballots = hold_out(data, inner_folds(contexts, options), options); }});
   return held_out;
 }
 
@@ -57,6 +65,7 @@ void fit_ensemble(HeldOut& held_out, const TrainingPlan& plan, std::vector<Lemma
   for (size_t i = 0; i < models.size(); ++i) {
     models[i].calibration = calibration;
     models[i].confidence = confidence;
+    models[i].rare_boost = static_cast<float>(plan.options[kRareBoost]);
     models[i].vote = std::move(votes[i]);
   }
   for (const std::string& name : plan.other_combiners) {
@@ -89,7 +98,8 @@ std::vector<const Context*> labelled(const AnnotatedText& text, const Warn& warn
   return contexts;
 }
 
-Model train_model(std::span<const Context* const> contexts, const TrainingPlan& plan) {
+Model train_model(std::span<const Context* const> contexts, const TrainingPlan& plan,
+                  const Warn& warn) {
   if (plan.options[kMembers].empty())
     throw UsageError("ensemble.members is empty; name at least one learner");
   std::map<Lemma, LemmaContexts> grouped;
@@ -101,7 +111,18 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
     by_lemma.push_back(std::move(own));
   }
 
-  ModelBasis basis{.options = plan.options, .pipeline = plan.pipeline};
+  const std::vector<Document> glosses =
+      gloss_documents(by_lemma, plan.dictionary, plan.pipeline, plan.options, warn);
+  const AnnotatedText gloss_text = plan.pipeline.annotate(glosses);
+  for (const Context& context : gloss_text.contexts) {
+    by_lemma[static_cast<size_t>(std::ranges::lower_bound(lemmas, context.target->lemma) -
+                                 lemmas.begin())]
+        .push_back(&context);
+  }
+
+  ModelBasis basis{.options = plan.options, .pipeline = plan.pipeline, .resources = plan.resources};
+  if (basis.resources.vectors) check_coverage(*basis.resources.vectors, contexts, warn);
+  learn_missing_vectors(basis.resources, contexts, plan.options);
   basis.needs_given_tags =
       !plan.pipeline.annotator && std::ranges::all_of(contexts, [](const Context* context) {
         return has_given_tags(*context->document);

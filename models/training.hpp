@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "lexicon/dictionary.hpp"
 #include "models/model.hpp"
 
 namespace sensemble {
@@ -15,6 +16,8 @@ using Progress = std::function<void(size_t done, size_t total)>;
 struct TrainingPlan {
   Options options;
   Pipeline pipeline;
+  Resources resources;
+  std::vector<Gloss> dictionary;
   // Systems to train beside the model's own, for comparison.
   Names other_learners;
   Names other_combiners;
@@ -25,6 +28,7 @@ struct TrainingPlan {
 std::vector<const Context*> labelled(const AnnotatedText& text, const Warn& warn);
 
 /// The result depends on the contexts' content and order, and not on the thread count.
-Model train_model(std::span<const Context* const> contexts, const TrainingPlan& plan);
+Model train_model(std::span<const Context* const> contexts, const TrainingPlan& plan,
+                  const Warn& warn);
 
 }  // namespace sensemble

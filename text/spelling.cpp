@@ -35,6 +35,17 @@ std::string fold(std::string_view text) {
   return wide.toUTF8String(folded);
 }
 
+std::string without_accents(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::UnicodeString wide = icu::Normalizer2::getNFDInstance(status)->normalize(
+      icu::UnicodeString::fromUTF8(fold(text)), status);
+  for (int32_t at = wide.length(); at-- > 0;) {
+    if (ublock_getCode(wide[at]) == UBLOCK_COMBINING_DIACRITICAL_MARKS) wide.remove(at, 1);
+  }
+  std::string plain;
+  return wide.toUTF8String(plain);
+}
+
 std::string_view prefix(std::string_view text, size_t count) {
   size_t end = 0;
   for (; count > 0 && end < text.size(); --count) {

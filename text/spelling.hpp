@@ -11,6 +11,9 @@ namespace sensemble {
 /// Lower case, NFKC and straight quotes: the form under which words are compared.
 std::string fold(std::string_view text);
 
+/// Folded, and without accents.
+std::string without_accents(std::string_view text);
+
 /// The first or last `count` characters of UTF-8 text; all of it if it is shorter.
 std::string_view prefix(std::string_view text, size_t count);
 std::string_view suffix(std::string_view text, size_t count);

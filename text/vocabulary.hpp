@@ -24,6 +24,8 @@ class Vocabulary {
   Vocabulary(const Annotator* annotator, const std::string& language)
       : annotator_(annotator), stemmer_(language) {}
 
+  size_t size() const { return words_.size(); }
+
   /// Valid until the next call.
   const Word& operator[](std::string_view form) { return words_[id_of(form)]; }
 

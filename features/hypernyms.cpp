@@ -1,0 +1,69 @@
+#include "features/describe.hpp"
+#include "features/nearest.hpp"
+
+namespace sensemble {
+namespace {
+
+const Option<int> kDepth{
+    "features.hypernyms.depth", 6, {0, 20}, "Steps up the hierarchy from each sense."};
+const Option<double> kNearest{
+    "features.hypernyms.nearest", 0.5, {0, 10}, "The weight of the nearest noun on each side."};
+
+}  // namespace
+
+/// The WordNet classes of the target's syntactic neighbours: for their first two senses, the
+/// synset, those above it and its lexicographer file.
+class Hypernyms {
+ public:
+  static constexpr std::string_view kName = "hypernyms";
+  static constexpr std::string_view kSummary =
+      "WordNet classes of the syntactic neighbours (English)";
+  static constexpr GroupDefaults kDefaults{.weight = 0.3, .count_weight = 0.2};
+  static OptionList options() { return {&kDepth, &kNearest}; }
+
+  Hypernyms(const Options& options, const Resources& resources)
+      : classes_(resources.classes.get()),
+        depth_(options[kDepth]),
+        nearest_weight_(static_cast<float>(options[kNearest])) {}
+
+  void extract(const Context& context, FeatureSink& sink) const {
+    if (classes_ == nullptr) return;
+    for (const auto [role, token] : context.relations)
+      add_classes(context[token], static_cast<int>(role), 1, sink);
+    for (const int step : {-1, 1}) {
+      const int at = nearest(context, Upos::kNoun, step);
+      if (at >= 0 && nearest_weight_ > 0)
+        add_classes(context[at], 100 + step, nearest_weight_, sink);
+    }
+  }
+
+ private:
+  void add_classes(const Token& token, int slot, float weight, FeatureSink& sink) const {
+    // Personal pronouns and names mostly stand for people.
+    static const Hash person = hash_of("person");
+    static const Hash pronoun_tag = hash_of("PRP");
+    static const Hash it = hash_of("it");
+    const bool unlisted_name =
+        token.upos == Upos::kPropn && classes_->synset(token.lemma, Pos::kNoun, 1) == kAbsent;
+    const bool is_person = unlisted_name || (token.tag == pronoun_tag && token.lemma != it);
+    for (uint16_t number = 1; number <= (is_person ? 1 : WordClasses::kSenses); ++number) {
+      uint32_t synset = is_person ? classes_->synset(person, Pos::kNoun, 1)
+                                  : classes_->synset(token.lemma, pos_of(token.upos), number);
+      if (synset == kAbsent) return;
+      const float share = weight / static_cast<float>(number);
+      sink.add(share, slot, -1, classes_->lexicographer_file(synset));
+      for (int step = 0; step <= depth_ && synset != kAbsent;
+           ++step, synset = classes_->parent(synset)) {
+        sink.add(share, slot, synset);
+      }
+    }
+  }
+
+  const WordClasses* classes_;
+  int depth_;
+  float nearest_weight_;
+};
+
+template FeatureGroup describe_group<Hypernyms>();
+
+}  // namespace sensemble

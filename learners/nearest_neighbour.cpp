@@ -1,0 +1,86 @@
+#include <cmath>
+
+#include "core/simd.hpp"
+#include "learners/describe.hpp"
+
+namespace sensemble {
+namespace {
+
+const Option<int> kNeighbours{
+    "learners.nearest-neighbour.k", 10, {1, 10000}, "How many neighbours vote."};
+const Option<double> kSharpness{"learners.nearest-neighbour.sharpness",
+                                15,
+                                {0, 1000},
+                                "A neighbour weighs exp(sharpness × similarity)."};
+
+}  // namespace
+
+/// A weighted vote of the k examples with the highest kernel value. It keeps all its examples, so
+/// its size and its time to answer grow with the training set.
+class NearestNeighbour {
+ public:
+  static constexpr std::string_view kName = "nearest-neighbour";
+  static constexpr std::string_view kSummary = "a vote of the most similar training examples";
+  static OptionList options() { return {&kNeighbours, &kSharpness}; }
+
+  NearestNeighbour() = default;
+  NearestNeighbour(const TrainingSet& train, const Options& options)
+      : neighbours_(static_cast<uint32_t>(options[kNeighbours])),
+        sharpness_(static_cast<float>(options[kSharpness])),
+        priors_(train.priors()),
+        dense_(train.size(), train.data().dense_width()) {
+    sparse_ = Ragged<Holder>::gather(train.data().features(), [&](auto put) {
+      for (uint32_t i = 0; i < train.size(); ++i) {
+        for (const Entry& entry : train[i].entries) put(entry.feature, {i, entry.value});
+      }
+    });
+    for (size_t i = 0; i < train.size(); ++i) {
+      std::ranges::copy(train[i].dense, dense_[i].begin());
+      senses_.add_row(train[i].gold);
+    }
+  }
+
+  void score(const Example& example, std::span<float> scores) const {
+    std::vector<float> similarity(senses_.rows());
+    for (size_t i = 0; i < similarity.size(); ++i) similarity[i] = dot(example.dense, dense_[i]);
+    for (const Entry& entry : example.entries) {
+      for (const auto [i, value] : sparse_[entry.feature]) similarity[i] += entry.value * value;
+    }
+    std::vector<uint32_t> nearest = indices(similarity.size());
+    const auto last = nearest.begin() + std::min<ptrdiff_t>(neighbours_, std::ssize(nearest));
+    std::ranges::partial_sort(nearest, last, {},
+                              [&](uint32_t i) { return std::pair(-similarity[i], i); });
+    for (const uint32_t i : std::span(nearest.begin(), last)) {
+      const float weight = std::exp(sharpness_ * (similarity[i] - similarity[nearest[0]]));
+      for (const Sense sense : senses_[i])
+        scores[sense] += weight / static_cast<float>(senses_[i].size());
+    }
+    for (size_t sense = 0; sense < scores.size(); ++sense)
+      scores[sense] = std::log(scores[sense] + kPriorVote * priors_[sense]);
+  }
+
+  template <class Archive>
+  void serialize(Archive& archive, unsigned /*version*/) {
+    archive & neighbours_ & sharpness_ & priors_ & sparse_ & dense_ & senses_;
+  }
+
+ private:
+  static constexpr float kPriorVote = 0.3F;
+
+  struct Holder {
+    using Flat = void;
+    uint32_t example;
+    float value;
+  };
+
+  uint32_t neighbours_ = 0;
+  float sharpness_ = 0;
+  std::vector<float> priors_;
+  Ragged<Holder> sparse_;  ///< By feature.
+  Matrix dense_;
+  Ragged<Sense> senses_;
+};
+
+template Learner describe_learner<NearestNeighbour>();
+
+}  // namespace sensemble

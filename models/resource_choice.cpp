@@ -1,0 +1,85 @@
+#include "models/resource_choice.hpp"
+
+#include "core/files.hpp"
+#include "core/parallel.hpp"
+#include "features/group.hpp"
+#include "text/vector_files.hpp"
+#include "text/word_space.hpp"
+
+namespace sensemble {
+
+const Option<int> kLearnedDimensions{"vectors.learned_dimensions",
+                                     50,
+                                     {0, 1000},
+                                     "Dimensions of the vectors learned from the training text "
+                                     "when there are no others; 0 learns none."};
+
+namespace {
+
+/// Less text than this gives vectors that are mostly noise.
+constexpr size_t kFewestTokens = 20'000;
+
+bool needs_vectors(const Options& options) {
+  return std::ranges::any_of(options[kGroups], [](const std::string& name) {
+    return find_named(feature_groups(), name).dense;
+  });
+}
+
+}  // namespace
+
+Resources load_resources(const std::string& language, const std::string& vectors_file,
+                         const Options& options, const Warn& warn) {
+  if (!vectors_file.empty() && !needs_vectors(options)) {
+    throw UsageError("the vectors would go unused; add context-vector to features.groups");
+  }
+  const bool english = language == "en";
+  Resources resources;
+  in_parallel({[&] {
+                 if (!needs_vectors(options) || (vectors_file.empty() && !english)) return;
+                 const std::string path =
+                     vectors_file.empty() ? resource_path("english.vectors") : vectors_file;
+                 resources.vectors = std::make_shared<WordVectors>(read_vectors(path, {}, warn));
+               },
+               [&] {
+                 if (english && contains(options[kGroups], "hypernyms"))
+                   resources.classes = std::make_shared<WordClasses>(WordNet::installed());
+               }});
+  return resources;
+}
+
+void learn_missing_vectors(Resources& resources, std::span<const Context* const> contexts,
+                           const Options& options) {
+  if (resources.vectors || !needs_vectors(options) || options[kLearnedDimensions] == 0) return;
+  std::vector<std::span<const Token>> documents;
+  HashIndex<uint64_t> seen;
+  size_t tokens = 0;
+  for (const Context* context : contexts) {
+    if (seen.insert(hash64(context->document->text)) < documents.size()) continue;
+    tokens += documents.emplace_back(context->tokens).size();
+  }
+  if (tokens < kFewestTokens) return;
+  const SpaceSettings settings{
+      .dimensions = options[kLearnedDimensions], .window = 30, .seed = options[kSeed]};
+  resources.vectors = std::make_shared<WordVectors>(vectors_from_tokens(documents, settings));
+}
+
+void check_coverage(const WordVectors& vectors, std::span<const Context* const> contexts,
+                    const Warn& warn) {
+  size_t words = 0;
+  size_t known = 0;
+  for (size_t i = 0; i < contexts.size(); i += 1 + contexts.size() / 200) {
+    for (int offset = -20; offset <= 20; ++offset) {
+      const Token& token = contexts[i]->near(offset);
+      if (!token.content) continue;
+      ++words;
+      if (vectors.find(token.word, token.lemma) != kAbsent) ++known;
+    }
+  }
+  if (2 * known < words) {
+    warn(fmt::format(
+        "the word vectors know only {}% of the text's words; check --lang and --vectors",
+        100 * known / words));
+  }
+}
+
+}  // namespace sensemble
