@@ -1,0 +1,13 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB test_sources CONFIGURE_DEPENDS */*.cpp)
+add_executable(unit_tests ${test_sources})
+target_link_libraries(unit_tests PRIVATE sensemble_library)
+if(Catch2_VERSION VERSION_LESS 3)
+  target_link_libraries(unit_tests PRIVATE Catch2::Catch2)
+else()
+  target_link_libraries(unit_tests PRIVATE Catch2::Catch2WithMain)
+endif()
+# Test bodies gain nothing from optimisation, and compile several times faster without.
+target_compile_options(unit_tests PRIVATE -O0)
+add_dependencies(unit_tests resources)
