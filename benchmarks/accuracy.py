@@ -30,8 +30,12 @@ class Result(NamedTuple):
 def evaluate(task: Task, data: Path, *options: str | Path) -> Result:
     with tempfile.TemporaryDirectory() as folder:
         answers = Path(folder) / "answers"
-        summary = sensemble_json("evaluate", *task.training_call(data), "--answers", answers, *options)
-        return Result(summary, [json.loads(line) for line in answers.read_text("utf-8").splitlines()])
+        summary = sensemble_json(
+            "evaluate", *task.training_call(data), "--answers", answers, *options
+        )
+        return Result(
+            summary, [json.loads(line) for line in answers.read_text("utf-8").splitlines()]
+        )
 
 
 def repeated(task: Task, data: Path, *options: str | Path) -> list[Result]:
@@ -46,7 +50,9 @@ def calibration_error(answers: list[Any]) -> float:
     """Over ten bins of equal width."""
     gaps = [0.0] * 10
     for row in answers:
-        gaps[min(int(10 * row["confidence"]), 9)] += row["confidence"] - (row["sense"] in row["gold"])
+        gaps[min(int(10 * row["confidence"]), 9)] += row["confidence"] - (
+            row["sense"] in row["gold"]
+        )
     return sum(map(abs, gaps)) / len(answers)
 
 
@@ -57,7 +63,9 @@ def test_sets(data: Path) -> Rows:
         helped: str | float = ""
         if task.dictionary:
             dictionary = task.path(data, task.dictionary)
-            helped = evaluate(task, data, *task.test_call(data), "--dictionary", dictionary).accuracy()
+            helped = evaluate(
+                task, data, *task.test_call(data), "--dictionary", dictionary
+            ).accuracy()
         error = f"{calibration_error(result.answers):.3f}"
         yield [name, result.accuracy("most-frequent"), preset, result.accuracy(), helped, error]
 
@@ -66,14 +74,23 @@ def gain_over_members(results: dict[str, list[Result]]) -> Rows:
     """The interval treats each instance, averaged over the seeds, as one paired observation."""
     for name, runs in results.items():
         summary = runs[0].summary
-        members = [system for system, entry in summary["systems"].items() if entry["role"] == "member"]
+        members = [
+            system for system, entry in summary["systems"].items() if entry["role"] == "member"
+        ]
         best = max((mean_accuracy(runs, member), member) for member in members)[1]
         gains = [
-            100 * mean((summary["default"] in row["right"]) - (best in row["right"]) for row in rows)
+            100
+            * mean((summary["default"] in row["right"]) - (best in row["right"]) for row in rows)
             for rows in zip(*(run.answers for run in runs), strict=True)
         ]
         margin = 1.96 * stdev(gains) / math.sqrt(len(gains))
-        yield [name, f"`{best}`", mean_accuracy(runs, best), mean_accuracy(runs), f"{mean(gains):+.2f} ± {margin:.2f}"]
+        yield [
+            name,
+            f"`{best}`",
+            mean_accuracy(runs, best),
+            mean_accuracy(runs),
+            f"{mean(gains):+.2f} ± {margin:.2f}",
+        ]
 
 
 def each_system(results: dict[str, list[Result]]) -> Rows:
@@ -83,20 +100,33 @@ def each_system(results: dict[str, list[Result]]) -> Rows:
 
 def each_part(data: Path, results: dict[str, list[Result]]) -> Rows:
     groups = re.findall(r"features.groups: \[(.*)\]", sensemble("options").output)[0].split(", ")
-    removals = {f"`{group}`": "features.groups=" + ",".join(g for g in groups if g != group) for group in groups}
-    removals["all word vectors"] = "features.groups=" + ",".join(g for g in groups if "vector" not in g)
+    removals = {
+        f"`{group}`": "features.groups=" + ",".join(g for g in groups if g != group)
+        for group in groups
+    }
+    removals["all word vectors"] = "features.groups=" + ",".join(
+        g for g in groups if "vector" not in g
+    )
     removals["glosses"] = "senses.glosses=none"
     removals["multiword rule"] = "senses.multiwords=false"
     for part, removal in removals.items():
         gains = (
-            mean_accuracy(results[name]) - mean_accuracy(repeated(task, data, *MEMBERS_ONLY, "--set", removal))
+            mean_accuracy(results[name])
+            - mean_accuracy(repeated(task, data, *MEMBERS_ONLY, "--set", removal))
             for name, task in WITH_TEST.items()
         )
         yield [part, *(f"{gain:+.1f}" for gain in gains)]
 
 
 def main(data: Path) -> None:
-    header = ["Corpus", "Baseline", "`jhu2002`", "Defaults", "With `--dictionary`", "Calibration error"]
+    header = [
+        "Corpus",
+        "Baseline",
+        "`jhu2002`",
+        "Defaults",
+        "With `--dictionary`",
+        "Calibration error",
+    ]
     print_table("Test sets", header, test_sets(data))
 
     results = {name: repeated(task, data) for name, task in TASKS.items()}

@@ -39,11 +39,34 @@ class Task(NamedTuple):
 
 
 TASKS = {
-    "Senseval-2 English": Task("senseval2-english", "eng-lex-sample.training.xml", "eng-lex-sample.training.key", "eng-lex-samp.evaluation.xml", "key"),
-    "Senseval-3 English": Task("senseval3-english", "EnglishLS.train", "", "EnglishLS.test", "EnglishLS.test.key", "EnglishLS.dictionary.xml"),
-    "Senseval-2 Spanish": Task("senseval2-spanish", "training.xml", "", "test.xml", "test.key", "senseval.dict"),
-    "Senseval-2 Basque": Task("senseval2-basque", "Basque-samples.training.xml", "", "Basque-samples.evaluation.xml", "test.key"),
-    "Senseval-2 Swedish": Task("senseval2-swedish", "swedish_lexical_sample_EVAL_corpus.xml", "test.key"),
+    "Senseval-2 English": Task(
+        "senseval2-english",
+        "eng-lex-sample.training.xml",
+        "eng-lex-sample.training.key",
+        "eng-lex-samp.evaluation.xml",
+        "key",
+    ),
+    "Senseval-3 English": Task(
+        "senseval3-english",
+        "EnglishLS.train",
+        "",
+        "EnglishLS.test",
+        "EnglishLS.test.key",
+        "EnglishLS.dictionary.xml",
+    ),
+    "Senseval-2 Spanish": Task(
+        "senseval2-spanish", "training.xml", "", "test.xml", "test.key", "senseval.dict"
+    ),
+    "Senseval-2 Basque": Task(
+        "senseval2-basque",
+        "Basque-samples.training.xml",
+        "",
+        "Basque-samples.evaluation.xml",
+        "test.key",
+    ),
+    "Senseval-2 Swedish": Task(
+        "senseval2-swedish", "swedish_lexical_sample_EVAL_corpus.xml", "test.key"
+    ),
     "Senseval-3 Spanish": Task("senseval3-spanish", "Spanish-dev.xml", "Spanish-dev.key"),
     "line": Task("line-interest", "line-n.train.xml"),
     "interest": Task("line-interest", "interest-n.xml"),
@@ -60,7 +83,9 @@ def run(call: Call) -> Run:
     # GNU time reads the peak, as a child of this process would inherit this process's.
     with tempfile.NamedTemporaryFile("r") as report:
         start = time.perf_counter()
-        done = subprocess.run(["time", "-f", "%M", "-o", report.name, *call], capture_output=True, text=True)
+        done = subprocess.run(
+            ["time", "-f", "%M", "-o", report.name, *call], capture_output=True, text=True
+        )
         seconds = time.perf_counter() - start
         if done.returncode != 0:
             sys.exit(done.stderr)

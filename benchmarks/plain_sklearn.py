@@ -13,7 +13,9 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
-ELEMENT = re.compile(r'<(lexelt|instance|answer) [^>]*?\b(?:item|id|senseid)="(.*?)"|<context>(.*?)</context>', re.S)
+ELEMENT = re.compile(
+    r'<(lexelt|instance|answer) [^>]*?\b(?:item|id|senseid)="(.*?)"|<context>(.*?)</context>', re.S
+)
 TOKEN = re.compile(r"<[^>]*>|\w+|[^\w\s]")
 
 

@@ -20,7 +20,9 @@ def instances(reviews: Path) -> list[str]:
     with tarfile.open(reviews) as archive:
         for member in archive:
             stream = archive.extractfile(member)
-            tokens = html.escape(stream.read().decode("latin-1"), quote=False).split() if stream else []
+            tokens = (
+                html.escape(stream.read().decode("latin-1"), quote=False).split() if stream else []
+            )
             for at, token in enumerate(tokens):
                 if token in WORDS:
                     left = " ".join(tokens[max(0, at - CONTEXT) : at])

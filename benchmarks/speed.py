@@ -33,13 +33,17 @@ def race(task: Task, data: Path, model: Path) -> Iterator[list[str | float]]:
             training = sensemble("train", *task.training_call(data), *options, "-o", model)
             answering = sensemble("predict", model, test)
             seconds = training.seconds + answering.seconds
-            runs[name].append(Run(answering.output, seconds, max(training.peak_mb, answering.peak_mb)))
+            runs[name].append(
+                Run(answering.output, seconds, max(training.peak_mb, answering.peak_mb))
+            )
             sizes[name] = model.stat().st_size / 1e6
     for name, own in runs.items():
         answers = model.with_name("answers")
         answers.write_text(own[0].output)
         score = sensemble_json("score", answers, task.path(data, task.test_key))
-        speed = median(theirs.seconds / ours.seconds for theirs, ours in zip(runs[PEER], own, strict=True))
+        speed = median(
+            theirs.seconds / ours.seconds for theirs, ours in zip(runs[PEER], own, strict=True)
+        )
         seconds = median(one.seconds for one in own)
         peak = round(max(one.peak_mb for one in own))
         yield [name, 100 * score["recall"], f"{seconds:.2f}", f"{speed:.1f}×", peak, sizes[name]]
@@ -55,7 +59,9 @@ def single_steps(data: Path, model: Path) -> Iterator[list[str | float]]:
     yield ["Load the Senseval-3 model and answer one instance", f"{1000 * seconds:.0f} ms"]
 
     treebank = Task("ud", "").path(data, "English-EWT/en_ewt-ud-test.conllu")
-    rate = median(sensemble_json("annotator", "evaluate", treebank)["tokens_per_second"] for _ in range(21))
+    rate = median(
+        sensemble_json("annotator", "evaluate", treebank)["tokens_per_second"] for _ in range(21)
+    )
     yield ["Tag and lemmatise the EWT test file on one core", f"{round(rate, -4):,.0f} tokens/s"]
 
 

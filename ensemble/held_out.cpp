@@ -5,11 +5,11 @@
 namespace sensemble {
 
 const Option<Names> kMembers{"ensemble.members",
-                             {"most-frequent", "bayes-ratio", "cosine", "svm"},
+                             {"most-frequent", "bayes-ratio", "svm"},
                              [] { return names_of(learners()); },
                              "The learners that are trained and vote."};
 const Option<int> kInnerFolds{
-    "ensemble.folds", 5, {2, 100}, "Folds of the training data on which the combiner is fitted."};
+    "ensemble.folds", 3, {2, 100}, "Folds of the training data on which the combiner is fitted."};
 
 namespace {
 

@@ -123,6 +123,7 @@ features:
 ensemble:
   members: [naive-bayes, feature-enhanced-bayes, bayes-ratio, cosine, decision-list, tbl, mmvc]
   combiner: rank-vote
+  folds: 5
 senses.glosses: none
 evaluate.learners: [most-frequent]
 )"}};

@@ -49,7 +49,9 @@ def test_an_unknown_option_in_yaml_is_named(sensemble, words, write):
     ],
 )
 def test_each_fault_of_a_model_has_its_message(sensemble, model, words, write, spoil, cause):
-    assert cause in sensemble("predict", write("m", spoil(model.read_bytes())), words, status=1).stderr
+    assert (
+        cause in sensemble("predict", write("m", spoil(model.read_bytes())), words, status=1).stderr
+    )
 
 
 def test_a_failed_write_leaves_the_old_file(sensemble, words, write, tmp_path):

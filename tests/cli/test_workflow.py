@@ -58,7 +58,9 @@ def test_awkward_ids_and_labels_survive_predict_then_score(sensemble, write, tmp
 
 
 def test_a_key_gives_labels_and_the_spelling_of_items(sensemble, write, tmp_path):
-    corpus = write("c.xml", '<instance id="färg.n.1"><context><head>färg</head></context></instance>')
+    corpus = write(
+        "c.xml", '<instance id="färg.n.1"><context><head>färg</head></context></instance>'
+    )
     key = write("key", "färg färg.n.1 röd\r\n".encode("latin-1"))
     sensemble("train", corpus, "--key", key, "-o", tmp_path / "m")
     sensemble("predict", tmp_path / "m", corpus, "--key", key, "-o", tmp_path / "a")
@@ -86,7 +88,9 @@ def test_min_confidence_withdraws_only_the_unsure(sensemble, model, words):
 def test_threads_do_not_change_the_model(sensemble, words, tmp_path):
     for threads in (1, 2):
         members = f"ensemble.members={ALL_LEARNERS}"
-        sensemble("train", words, "--set", members, "--threads", threads, "-o", tmp_path / str(threads))
+        sensemble(
+            "train", words, "--set", members, "--threads", threads, "-o", tmp_path / str(threads)
+        )
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
 
 
@@ -165,7 +169,10 @@ def test_a_trained_annotator_goes_into_the_model(sensemble, write, tmp_path):
 
 
 def test_a_script_without_spaces_works(sensemble, write, tmp_path):
-    texts = [("fruit", "我今天吃了一个<head>苹果</head>很甜"), ("firm", "新的<head>苹果</head>手机发布了")]
+    texts = [
+        ("fruit", "我今天吃了一个<head>苹果</head>很甜"),
+        ("firm", "新的<head>苹果</head>手机发布了"),
+    ]
     sensemble("train", write("c.xml", xml("苹果", texts, "zh")), "-o", tmp_path / "m")
     asked = [("", "他想买<head>苹果</head>手机送人"), ("", "这个<head>苹果</head>很甜也很大")]
     rows = sensemble.rows(tmp_path / "m", write("q.xml", xml("苹果", asked, "zh")))
@@ -174,14 +181,20 @@ def test_a_script_without_spaces_works(sensemble, write, tmp_path):
 
 def test_supplied_vectors_carry_over_to_unseen_words(sensemble, write, tmp_path):
     vectors = write("v.txt", "gato 1 0\nperro 0.9 0.1\neuro 0 1\npeso 0.1 0.9\n")
-    corpus = write("c.xml", xml("x", [("pet", "gato <head>x</head>"), ("coin", "euro <head>x</head>")], "es"))
+    corpus = write(
+        "c.xml", xml("x", [("pet", "gato <head>x</head>"), ("coin", "euro <head>x</head>")], "es")
+    )
     sensemble("train", corpus, "--vectors", vectors, "-o", tmp_path / "m")
-    asked = write("q.xml", xml("x", [("", "perro <head>x</head>"), ("", "peso <head>x</head>")], "es"))
+    asked = write(
+        "q.xml", xml("x", [("", "perro <head>x</head>"), ("", "peso <head>x</head>")], "es")
+    )
     assert [row["sense"] for row in sensemble.rows(tmp_path / "m", asked)] == ["pet", "coin"]
 
 
 def test_vectors_build_from_text(sensemble, write, tmp_path):
-    text = write("text.txt", "The cats purr. The kittens purr.\n\nStocks fell. Shares fell.\n\n" * 5)
+    text = write(
+        "text.txt", "The cats purr. The kittens purr.\n\nStocks fell. Shares fell.\n\n" * 5
+    )
     sensemble("vectors", "build", text, "--dimensions", 4, "-o", tmp_path / "v")
     output = sensemble("vectors", "neighbours", "cat", "--vectors", tmp_path / "v").stdout
     order = [line.split("\t")[0] for line in output.splitlines()]

@@ -21,10 +21,20 @@ COUNTS = {
 
 # Training file, test file, test key, and the least accuracy that the defaults must keep.
 TASKS = {
-    "senseval2-english": ("eng-lex-sample.training.xml", "eng-lex-samp.evaluation.xml", "key", 0.730),
+    "senseval2-english": (
+        "eng-lex-sample.training.xml",
+        "eng-lex-samp.evaluation.xml",
+        "key",
+        0.730,
+    ),
     "senseval3-english": ("EnglishLS.train", "EnglishLS.test", "EnglishLS.test.key", 0.775),
     "senseval2-spanish": ("training.xml", "test.xml", "test.key", 0.735),
-    "senseval2-basque": ("Basque-samples.training.xml", "Basque-samples.evaluation.xml", "test.key", 0.775),
+    "senseval2-basque": (
+        "Basque-samples.training.xml",
+        "Basque-samples.evaluation.xml",
+        "test.key",
+        0.775,
+    ),
 }
 
 # Five-fold cross-validation on Senseval-2 English, in Florian et al. (2002).
@@ -89,7 +99,9 @@ def test_the_defaults_keep_their_accuracy(sensemble, need, tmp_path, task):
 
 def test_the_preset_matches_the_published_system(sensemble, need):
     corpus = need("senseval2-english/eng-lex-sample.training.xml")
-    result = sensemble.json("evaluate", corpus, "--key", corpus.with_suffix(".key"), "--preset", "jhu2002")
+    result = sensemble.json(
+        "evaluate", corpus, "--key", corpus.with_suffix(".key"), "--preset", "jhu2002"
+    )
     accuracy = {name: 100 * system["accuracy"] for name, system in result["systems"].items()}
     for name, published in PUBLISHED.items():
         assert accuracy[name] >= published - 2, name
@@ -106,7 +118,9 @@ def test_key_ids_that_lack_accents_are_reported(sensemble, need):
 def test_learned_vectors_and_large_lemmas_do_not_depend_on_threads(sensemble, need, tmp_path):
     corpus = need("line-interest/interest-n.xml")
     for threads in (1, 2):
-        sensemble("train", corpus, "--lang", "xx", "--threads", threads, "-o", tmp_path / str(threads))
+        sensemble(
+            "train", corpus, "--lang", "xx", "--threads", threads, "-o", tmp_path / str(threads)
+        )
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
 
 

@@ -19,16 +19,28 @@ def get_data(root, tmp_path):
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         host = f"http://127.0.0.1:{server.server_port}"
-        call = [sys.executable, root / "scripts/get-data", "--to", tmp_path / "data", "--host", host]
+        call = [
+            sys.executable,
+            root / "scripts/get-data",
+            "--to",
+            tmp_path / "data",
+            "--host",
+            host,
+        ]
         direct = {**os.environ, "no_proxy": "127.0.0.1"}
-        yield lambda *more: subprocess.run([*call, *more], capture_output=True, text=True, env=direct)
+        yield lambda *more: subprocess.run(
+            [*call, *more], capture_output=True, text=True, env=direct
+        )
         server.shutdown()
 
 
 @pytest.fixture
 def get_one(get_data, write):
     digest = hashlib.sha256(b"content").hexdigest()
-    sources = write("s.tsv", f"file\trepository\tcommit\tpath\tcheck\tsha256\nud/f\to/r\tc\ta+b/f\tbytes\t{digest}\n")
+    sources = write(
+        "s.tsv",
+        f"file\trepository\tcommit\tpath\tcheck\tsha256\nud/f\to/r\tc\ta+b/f\tbytes\t{digest}\n",
+    )
     return lambda: get_data("ud", "--sources", sources)
 
 
@@ -57,12 +69,16 @@ def test_a_file_that_the_user_changed_is_kept(get_one, write):
 
 def test_the_pins_match_the_real_corpora(get_data, data, root, tmp_path):
     with open(root / "scripts/data-sources.tsv") as table:
-        sources = [row for row in csv.DictReader(table, delimiter="\t") if (data / row["file"]).exists()]
+        sources = [
+            row for row in csv.DictReader(table, delimiter="\t") if (data / row["file"]).exists()
+        ]
     for row in sources:
         site = tmp_path / "site" / row["repository"]
         if row["check"] == "tagfiles":
             (site / "archive").mkdir(parents=True)
-            with tarfile.open(site / f"archive/{row['commit']}.tar.gz", "w:gz", compresslevel=1) as archive:
+            with tarfile.open(
+                site / f"archive/{row['commit']}.tar.gz", "w:gz", compresslevel=1
+            ) as archive:
                 archive.add(data / row["file"], f"top/{row['path']}")
         else:
             served = site / "raw" / row["commit"] / row["path"]
