@@ -28,6 +28,12 @@ struct IndexEntry {
   uint64_t checksum = 0;
 };
 
+std::array<char, 12> padded(std::string_view name) {
+  std::array<char, 12> field{};
+  name.copy(field.data(), field.size());
+  return field;
+}
+
 template <class T>
 std::string_view bytes_of(const T& value) {
   return {reinterpret_cast<const char*>(&value), sizeof value};
@@ -62,7 +68,7 @@ Container::Container(const FileKind& kind, std::string bytes, const std::string&
   };
 
   const auto header = is_container(rest) ? value_at<Header>(take(1, sizeof(Header))) : Header{};
-  if (std::string_view(header.kind.data(), strnlen(header.kind.data(), 12)) != kind.name) {
+  if (header.kind != padded(kind.name)) {
     throw Error("{}: not a sensemble {} file; pass one made by `{}`", file, kind.name,
                 kind.made_by);
   }
@@ -85,10 +91,12 @@ std::string Container::header(const FileKind& kind, const std::vector<std::strin
   for (const std::string_view section : sections) {
     index += bytes_of(IndexEntry{section.size(), hash64(section)});
   }
-  Header header{
-      .version = kind.version, .sections = sections.size(), .index_checksum = hash64(index)};
+  Header header{.kind = padded(kind.name),
+                .version = kind.version,
+                .sections = sections.size(),
+                .index_checksum = hash64(index)};
   kMagic.copy(header.magic.data(), header.magic.size());
-  kind.name.copy(header.kind.data(), header.kind.size());
+
   return std::string(bytes_of(header)) + index;
 }
 

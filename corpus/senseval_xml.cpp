@@ -67,7 +67,8 @@ class SensevalReader : public pugi::xml_tree_walker {
     pugi::xml_document xml;
     const auto parsed = xml.load_buffer(text_.data(), text_.size(), kFlags, pugi::encoding_utf8);
     if (!parsed) {
-      const bool at_end = trim(text_.substr(static_cast<size_t>(parsed.offset))).size() <= 1;
+      const size_t fault = std::min(static_cast<size_t>(parsed.offset), text_.size());
+      const bool at_end = trim(text_.substr(fault)).size() <= 1;
       place_at(parsed.offset)
           .fail("malformed XML ({}); {}", ascii_lower(parsed.description()),
                 at_end ? "the file is truncated: copy it again, or close its open elements"

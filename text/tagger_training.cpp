@@ -11,6 +11,8 @@ constexpr int kMargin = 24;
 constexpr int kDropOneIn = 4;
 constexpr double kSmallestKeptWeight = 2.5;
 constexpr double kLargestWeight = 48;
+/// A small treebank gives only small weights, and needs them all.
+constexpr size_t kPruneAboveFeatures = 100'000;
 
 class AveragedPerceptron {
  public:
@@ -89,13 +91,14 @@ Tagger Tagger::train(std::span<const Sentence> sentences, size_t tag_count, int 
 
   Tagger tagger;
   tagger.tag_count_ = static_cast<uint32_t>(tag_count);
+  const bool prune = perceptron.features().size() > kPruneAboveFeatures;
   std::vector<size_t> kept;
   for (size_t row = 0; row < perceptron.features().size(); ++row) {
     double largest = 0;
     for (size_t tag = 0; tag < tag_count; ++tag) {
       largest = std::max(largest, std::abs(perceptron.average(row, tag)));
     }
-    if (largest < kSmallestKeptWeight) continue;
+    if (prune && largest < kSmallestKeptWeight) continue;
     tagger.features_.insert(perceptron.features()[row]);
     kept.push_back(row);
   }

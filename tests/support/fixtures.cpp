@@ -38,14 +38,14 @@ const Pipeline& english() {
   return pipeline;
 }
 
-Sample::Sample(const std::string& file_content, const Pipeline& pipeline)
+Sample::Sample(const Pipeline& pipeline, const std::string& file_content)
     : corpus(parse_corpus(file_content, "sample")), text(pipeline.annotate(corpus.documents)) {
   for (const Context& context : text.contexts) contexts.push_back(&context);
 }
 
 Sample::Sample(const std::string& item, const std::vector<Labelled>& instances,
                const Pipeline& pipeline)
-    : Sample(senseval_xml(item, instances), pipeline) {}
+    : Sample(pipeline, senseval_xml(item, instances)) {}
 
 Example example_of(const std::vector<uint32_t>& features, size_t senses) {
   Example example{.candidates = indices<Sense>(senses)};

@@ -35,7 +35,8 @@ const Pipeline& english();
 
 /// A corpus with its annotation.
 struct Sample {
-  explicit Sample(const std::string& file_content, const Pipeline& pipeline = english());
+  explicit Sample(const std::string& file_content) : Sample(english(), file_content) {}
+  Sample(const Pipeline& pipeline, const std::string& file_content);
   Sample(const std::string& item, const std::vector<Labelled>& instances,
          const Pipeline& pipeline = english());
 
