@@ -107,11 +107,10 @@ void Container::write(const FileKind& kind, std::vector<std::string_view> sectio
   write_file(path, sections);
 }
 
-std::string compress(std::string_view bytes) {
-  constexpr int kLevel = 15;
+std::string compress(std::string_view bytes, int level) {
   std::string packed(ZSTD_compressBound(bytes.size()), '\0');
   const size_t size =
-      ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), kLevel);
+      ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
   if (ZSTD_isError(size) != 0) throw Error("cannot compress: {}", ZSTD_getErrorName(size));
   packed.resize(size);
   return packed;

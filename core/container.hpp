@@ -37,7 +37,8 @@ class Container {
   std::vector<std::string_view> sections_;
 };
 
-std::string compress(std::string_view bytes);
+/// `level` is zstd's: 1 is quick, 15 is small.
+std::string compress(std::string_view bytes, int level);
 std::string decompress(std::string_view bytes);
 
 }  // namespace sensemble

@@ -56,7 +56,7 @@ void Model::save(const std::string& path) const {
     if (i == kAnnotator && basis_->pipeline.annotator)
       sections[i] = basis_->pipeline.annotator->packed();
     if (i == kResources) sections[i] = to_bytes(basis_->resources);
-    if (i >= kFirstLemma) sections[i] = to_bytes(lemma_model(i - kFirstLemma));
+    if (i >= kFirstLemma) sections[i] = compress(to_bytes(lemma_model(i - kFirstLemma)), 1);
   });
   Container::write(kModelFile, {sections.begin(), sections.end()}, path);
 }
@@ -65,7 +65,7 @@ Model Model::load(const std::string& path) {
   const Container file(kModelFile, path);
   const auto read_lemma = [file, path](size_t lemma) {
     LemmaModel model;
-    reading(path, [&] { from_bytes(file[kFirstLemma + lemma], model); });
+    reading(path, [&] { from_bytes(decompress(file[kFirstLemma + lemma]), model); });
     return model;
   };
   return reading(path, [&] {

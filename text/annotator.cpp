@@ -103,7 +103,7 @@ Annotator Annotator::train(const std::vector<Document>& treebank, std::string la
     }
   }
   result.tagger_ = Tagger::train(sentences, result.tags_.size(), seed);
-  result.packed_ = compress(to_bytes(result));
+  result.packed_ = compress(to_bytes(result), 15);
   return result;
 }
 
