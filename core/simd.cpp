@@ -32,6 +32,11 @@ SENSEMBLE_DISPATCH void add_scaled(std::span<float> sum, float factor,
   for (size_t i = 0; i < values.size(); ++i) sum[i] += factor * static_cast<float>(values[i]);
 }
 
+SENSEMBLE_DISPATCH void add(std::span<int16_t> sum, std::span<const int8_t> values) {
+#pragma omp simd
+  for (size_t i = 0; i < values.size(); ++i) sum[i] = static_cast<int16_t>(sum[i] + values[i]);
+}
+
 void normalise(std::span<float> values, float length) {
   const float squared = dot(values, values);
   if (squared <= 0) return;

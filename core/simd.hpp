@@ -15,6 +15,9 @@ float dot(std::span<const float> a, std::span<const float> b);
 void add_scaled(std::span<float> sum, float factor, std::span<const float> values);
 void add_scaled(std::span<float> sum, float factor, std::span<const int8_t> values);
 
+/// sum += values
+void add(std::span<int16_t> sum, std::span<const int8_t> values);
+
 /// Scales to the given Euclidean length; a zero vector stays zero.
 void normalise(std::span<float> values, float length = 1);
 

@@ -1,5 +1,7 @@
 #include "text/tagger.hpp"
 
+#include "core/simd.hpp"
+
 namespace sensemble {
 
 Tagger::Features Tagger::features_at(std::span<const TaggerWord> words, std::span<const Tag> tags,
@@ -62,12 +64,7 @@ Tag Tagger::best_tag(std::span<const Hash> features) const {
     if (row != kAbsent) __builtin_prefetch(rows[found++] = weights_[row].data());
   }
   std::array<int16_t, TagSet::kMaxTags> scores{};
-  for (const int8_t* row : std::span(rows).first(found)) {
-#pragma omp simd
-    for (size_t tag = 0; tag < TagSet::kMaxTags; ++tag) {
-      scores[tag] = static_cast<int16_t>(scores[tag] + row[tag]);
-    }
-  }
+  for (const int8_t* row : std::span(rows).first(found)) add(scores, {row, scores.size()});
   std::fill(scores.begin() + tag_count_, scores.end(), INT16_MIN);
   int16_t best = INT16_MIN;
   for (const int16_t score : scores) best = std::max(best, score);
