@@ -10,8 +10,9 @@
 namespace sensemble {
 
 const Option<std::string> kGlosses{
-    "senses.glosses", "all", [] { return Names{"none", "seen", "all"}; },
-    "Which senses also learn from their glosses; with all, senses that training lacks can win."};
+    "senses.glosses", "dictionary", [] { return Names{"none", "seen", "dictionary", "all"}; },
+    "Which senses also learn from their glosses: those seen in training, also the others that "
+    "--dictionary lists, or also the others that WordNet lists."};
 
 namespace {
 
@@ -23,11 +24,11 @@ bool starts_with_word(std::string_view label, std::string_view word) {
 
 class GlossWriter {
  public:
-  GlossWriter(std::span<const Gloss> dictionary, const Pipeline& pipeline, bool with_unseen,
+  GlossWriter(std::span<const Gloss> dictionary, const Pipeline& pipeline, std::string_view scope,
               bool one_lemma)
       : dictionary_(dictionary),
         english_(pipeline.language == "en"),
-        with_unseen_(with_unseen),
+        scope_(scope),
         one_lemma_(one_lemma),
         vocabulary_(pipeline.annotator.get(), pipeline.language),
         used_(dictionary.size()) {
@@ -72,7 +73,7 @@ class GlossWriter {
 
   void use(size_t entry) {
     used_[entry] = true;
-    add(dictionary_[entry]);
+    add(dictionary_[entry], scope_ != "seen");
   }
 
   void add_from_wordnet() {
@@ -90,13 +91,13 @@ class GlossWriter {
     }
     for (const uint32_t sense : senses) {
       const Gloss gloss = wordnet_gloss(WordNet::installed(), sense);
-      if (!glossed_.contains(gloss.label)) add(gloss);
+      if (!glossed_.contains(gloss.label)) add(gloss, scope_ == "all");
     }
   }
 
-  void add(const Gloss& gloss) {
+  void add(const Gloss& gloss, bool even_if_unseen) {
     glossed_.insert(gloss.label);
-    if (!with_unseen_ && !seen_.contains(gloss.label)) return;
+    if (!even_if_unseen && !seen_.contains(gloss.label)) return;
     std::string topic =
         fmt::format("{} {} {}", lemma_.word, join(gloss.synonyms, ", "), gloss.definition);
 
@@ -137,7 +138,7 @@ class GlossWriter {
 
   std::span<const Gloss> dictionary_;
   bool english_;
-  bool with_unseen_;
+  std::string_view scope_;
   bool one_lemma_;
   Vocabulary vocabulary_;
   std::vector<bool> used_;
@@ -156,10 +157,10 @@ std::vector<Document> gloss_documents(std::span<const LemmaContexts> lemmas,
                                       const Options& options, const Warn& warn) {
   if (options[kGlosses] == "none") {
     if (!dictionary.empty())
-      throw UsageError("the dictionary would go unused; set senses.glosses to seen or all");
+      throw UsageError("the dictionary would go unused; set senses.glosses=dictionary");
     return {};
   }
-  GlossWriter writer(dictionary, pipeline, options[kGlosses] == "all", lemmas.size() == 1);
+  GlossWriter writer(dictionary, pipeline, options[kGlosses], lemmas.size() == 1);
   for (const LemmaContexts& contexts : lemmas) writer.add_lemma(contexts);
   if (const Names unused = writer.unused(); !unused.empty()) {
     warn(fmt::format("{} of the dictionary not used, for want of a matching lemma: {}",
