@@ -1,4 +1,4 @@
-"""Trains one lemma at growing sizes: a pseudo-word that stands for four common words."""
+"""Trains one lemma at growing sizes: a pseudo-word that stands for five common words."""
 
 import html
 import random
@@ -11,7 +11,7 @@ from statistics import median
 
 from harness import print_table, sensemble
 
-WORDS = {"that", "it", "as", "with"}
+WORDS = {"that", "it", "as", "with", "for"}
 CONTEXT = 50
 
 
