@@ -5,29 +5,25 @@
 #include <exception>
 
 #include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
 
 namespace sensemble {
 
 void parallel_each(size_t count, const std::function<void(size_t)>& task) {
   std::vector<std::exception_ptr> failures(count);
   std::atomic<size_t> next = 0;
-  // Isolation keeps a waiting thread from starting an outer task that needs a lock it holds.
-  tbb::this_task_arena::isolate([&] {
-    tbb::parallel_for(
-        size_t{0}, count,
-        [&](size_t /*ticket*/) {
-          const size_t i = next++;
-          if (i >= count) return;
-          try {
-            task(i);
-          } catch (...) {
-            failures[i] = std::current_exception();
-            next = count;
-          }
-        },
-        tbb::simple_partitioner());
-  });
+  tbb::parallel_for(
+      size_t{0}, count,
+      [&](size_t /*ticket*/) {
+        const size_t i = next++;
+        if (i >= count) return;
+        try {
+          task(i);
+        } catch (...) {
+          failures[i] = std::current_exception();
+          next = count;
+        }
+      },
+      tbb::simple_partitioner());
   for (const std::exception_ptr& failure : failures) {
     if (failure) std::rethrow_exception(failure);
   }

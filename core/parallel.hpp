@@ -8,6 +8,8 @@ namespace sensemble {
 
 /// Calls `task(i)` for each i under `count`, on TBB. Tasks start in order of i, so put long ones
 /// first. If several throw, the lowest i's exception is the one rethrown, on any thread count.
+/// The caller may run other tasks while it waits, so it must hold no lock and no thread-local
+/// state.
 void parallel_each(size_t count, const std::function<void(size_t)>& task);
 
 /// Calls `task(begin, end)` on consecutive blocks of at most `block` items.

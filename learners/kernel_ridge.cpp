@@ -1,7 +1,7 @@
 #include <Eigen/Cholesky>
 
+#include "learners/descent.hpp"
 #include "learners/describe.hpp"
-#include "learners/one_against_rest.hpp"
 
 namespace sensemble {
 namespace {
@@ -21,11 +21,7 @@ class KernelRidge {
 
   static Dual solve(const TrainingSet& train, const Options& options) {
     const auto penalty = static_cast<float>(options[kPenalty]);
-    if (!uses_kernel(train)) {
-      return one_against_rest(train, [&](auto signs) {
-        return descend(train, signs, Loss::kSquared, 0.5F / penalty, options[kSeed]);
-      });
-    }
+    if (!uses_kernel(train)) return descend(train, Loss::kSquared, 0.5F / penalty, options[kSeed]);
     const auto size = static_cast<Eigen::Index>(train.size());
     const auto senses = static_cast<Eigen::Index>(train.senses());
     const Matrix& kernel = train.data().kernel();

@@ -2,8 +2,9 @@
 
 #include <svm.h>
 
+#include "core/parallel.hpp"
+#include "learners/descent.hpp"
 #include "learners/describe.hpp"
-#include "learners/one_against_rest.hpp"
 
 namespace sensemble {
 namespace {
@@ -14,7 +15,8 @@ const Option<double> kCost{
 /// A training set's kernel in libsvm's precomputed form.
 class KernelProblem {
  public:
-  explicit KernelProblem(const TrainingSet& train) : nodes_(train.size(), train.size() + 1) {
+  explicit KernelProblem(const TrainingSet& train)
+      : train_(train), nodes_(train.size(), train.size() + 1) {
     const Matrix& kernel = train.data().kernel();
     for (size_t i = 0; i < train.size(); ++i) {
       const auto row = nodes_[i];
@@ -27,11 +29,17 @@ class KernelProblem {
     }
   }
 
-  BinarySolution solve(std::span<const float> signs, double cost) {
+  /// Fills in one sense's column. An example is positive for each of its senses.
+  void solve(size_t sense, double cost, Dual& dual) {
     static std::once_flag silenced;
     std::call_once(silenced, [] { svm_set_print_string_function([](const char* /*text*/) {}); });
 
-    std::vector<double> labels(signs.begin(), signs.end());
+    std::vector<double> labels(train_.size());
+    for (size_t i = 0; i < labels.size(); ++i) labels[i] = train_.has_sense(i, sense) ? 1 : -1;
+    if (!contains(labels, -labels[0])) {
+      dual.bias[sense] = static_cast<float>(labels[0]);
+      return;
+    }
     const svm_problem problem{
         .l = static_cast<int>(labels.size()), .y = labels.data(), .x = rows_.data()};
     const svm_parameter settings{
@@ -40,16 +48,15 @@ class KernelProblem {
         svm_train(&problem, &settings), [](svm_model* done) { svm_free_and_destroy_model(&done); });
 
     const double sign = model->label[0];  // libsvm's function is positive on its first label
-    BinarySolution solution{std::vector<float>(labels.size()),
-                            static_cast<float>(-sign * model->rho[0])};
+    dual.bias[sense] = static_cast<float>(-sign * model->rho[0]);
     for (int i = 0; i < model->l; ++i) {
-      solution.coefficients[static_cast<size_t>(model->sv_indices[i] - 1)] =
+      dual.coefficients[static_cast<size_t>(model->sv_indices[i] - 1)][sense] =
           static_cast<float>(sign * model->sv_coef[0][i]);
     }
-    return solution;
   }
 
  private:
+  const TrainingSet& train_;
   Table<svm_node> nodes_;
   std::vector<svm_node*> rows_;
 };
@@ -65,13 +72,23 @@ class Svm {
 
   static Dual solve(const TrainingSet& train, const Options& options) {
     const double cost = options[kCost];
-    if (!uses_kernel(train)) {
-      return one_against_rest(train, [&](auto signs) {
-        return descend(train, signs, Loss::kHinge, static_cast<float>(cost), options[kSeed]);
-      });
-    }
+    if (!uses_kernel(train))
+      return descend(train, Loss::kHinge, static_cast<float>(cost), options[kSeed]);
+
     KernelProblem problem(train);
-    return one_against_rest(train, [&](auto signs) { return problem.solve(signs, cost); });
+    Dual dual(train);
+    // Two exclusive senses pose one problem, with the signs swapped.
+    const bool mirrored =
+        train.senses() == 2 && std::ranges::all_of(train.rows(), [&](uint32_t row) {
+          return train.data()[row].gold.size() == 1;
+        });
+    parallel_each(mirrored ? 1 : train.senses(),
+                  [&](size_t sense) { problem.solve(sense, cost, dual); });
+    if (mirrored) {
+      dual.bias[1] = -dual.bias[0];
+      for (size_t i = 0; i < train.size(); ++i) dual.coefficients[i][1] = -dual.coefficients[i][0];
+    }
+    return dual;
   }
 };
 

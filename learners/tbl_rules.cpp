@@ -86,8 +86,9 @@ class RuleLearner {
           cells, [&](const Cell& one) { return one.current == current_[i] && one.gold == right; });
       if (cell == cells.end()) {
         cells.push_back({current_[i], right, change});
-      } else if ((cell->count += change) == 0) {
-        cells.erase(cell);
+      } else {
+        cell->count += change;
+        if (cell->count == 0) cells.erase(cell);
       }
       if (marks_[feature]++ == 0) marked_.push_back(feature);
     }

@@ -1,8 +1,8 @@
 #include <cmath>
 
 #include "core/archive.hpp"
+#include "learners/descent.hpp"
 #include "learners/learner.hpp"
-#include "learners/one_against_rest.hpp"
 #include "learners/tbl_rules.hpp"
 #include "models/configuration.hpp"
 #include "tests/support/catch.hpp"
@@ -154,9 +154,7 @@ TEST_CASE("coordinate descent reaches the kernel solvers' solutions") {
   const Options options =
       configure("", "", Names{"learners.svm.cost=1", "learners.kernel-ridge.penalty=0.5"});
   const Matrix exact = find_named(learners(), name).score_held_out(train, train.rows(), options);
-  const Matrix descended = one_against_rest(train, [&, chosen = loss](auto signs) {
-                             return descend(train, signs, chosen, 1, 1);
-                           }).score(train, train.rows());
+  const Matrix descended = descend(train, loss, 1, 1).score(train, train.rows());
   for (size_t i = 0; i < data.size(); ++i)
     CHECK(descended[i][0] == Approx(exact[i][0]).margin(0.06));
 }
