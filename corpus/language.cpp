@@ -9,7 +9,7 @@ namespace sensemble {
 
 std::string language_code(std::string_view name) {
   name = trim(name);
-  const std::string given = ascii_lower(name.substr(0, name.find_first_of("-_")));
+  std::string given = ascii_lower(name.substr(0, name.find_first_of("-_")));
   if (given == "sp") return "es";  // Senseval's own spelling
   if (given.size() <= 2) return given;
   if (given.size() == 3) return icu::Locale(given.c_str()).getLanguage();

@@ -12,11 +12,11 @@ namespace {
 
 /// The senses that one attribute may stand for: "1/3" or "bide.A1 or bide.A2".
 std::vector<std::string_view> alternatives(std::string_view label, const Lemma& lemma) {
-  const auto numbers = split(label, "/");
+  auto numbers = split(label, "/");
   if (std::ranges::all_of(numbers, [](auto part) { return parse_number<int>(part).has_value(); })) {
     return numbers;
   }
-  const auto names = split(label, " or ");
+  auto names = split(label, " or ");
   if (std::ranges::all_of(names, [&](auto part) { return part.starts_with(lemma.word + "."); })) {
     return names;
   }

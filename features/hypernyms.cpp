@@ -46,7 +46,8 @@ class Hypernyms {
     const bool unlisted_name =
         token.upos == Upos::kPropn && classes_->synset(token.lemma, Pos::kNoun, 1) == kAbsent;
     const bool is_person = unlisted_name || (token.tag == pronoun_tag && token.lemma != it);
-    for (uint16_t number = 1; number <= (is_person ? 1 : WordClasses::kSenses); ++number) {
+    const uint16_t senses = is_person ? 1 : WordClasses::kSenses;
+    for (uint16_t number = 1; number <= senses; ++number) {
       uint32_t synset = is_person ? classes_->synset(person, Pos::kNoun, 1)
                                   : classes_->synset(token.lemma, pos_of(token.upos), number);
       if (synset == kAbsent) return;

@@ -62,7 +62,7 @@ class WordNet {
   std::span<const Sense> senses() const { return senses_; }
   std::string_view key(uint32_t sense) const { return text_of(keys_[sense]); }
   std::string_view lemma(uint32_t sense) const;
-  std::optional<uint32_t> find(std::string_view key) const;
+  std::optional<uint32_t> find(std::string_view wanted) const;
   /// Commonest first within each part of speech; Pos::kUnknown gives all.
   std::vector<uint32_t> senses_of(std::string_view lemma, Pos pos) const;
   /// The senses of the multiword lemmas that contain `word`.

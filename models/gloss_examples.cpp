@@ -53,8 +53,7 @@ class GlossWriter {
     Names labels;
     for (size_t i = 0; i < used_.size(); ++i) {
       if (!used_[i])
-        labels.push_back(
-            std::string(trim(dictionary_[i].lemma.name() + " " + dictionary_[i].label)));
+        labels.emplace_back(trim(dictionary_[i].lemma.name() + " " + dictionary_[i].label));
     }
     return labels;
   }

@@ -22,8 +22,8 @@ bool has_given_tree(const Document& document) {
 
 /// The spans that must each be one token. Where two overlap, the earlier and longer one stays.
 std::vector<Span> fixed_spans(const Document& document) {
-  std::vector<Span> spans;
-  for (const GivenToken& token : document.tokens) spans.push_back(token.span);
+  std::vector<Span> spans(document.tokens.size());
+  std::ranges::transform(document.tokens, spans.begin(), &GivenToken::span);
   for (const Target& target : document.targets) {
     spans.push_back(target.span);
     spans.insert(spans.end(), target.satellites.begin(), target.satellites.end());
