@@ -47,6 +47,7 @@ class Program {
     add(app_, "predict", "Choose the sense of each target in a corpus", predict_command());
     add(app_, "score", "Score answers against a key", score_command());
     add(app_, "evaluate", "Compare every learner and combiner", evaluate_command());
+    add(app_, "compare", "Test whether two systems' answers really differ", compare_command());
     add(app_, "options", "Print every option as YAML, with its help", options_command());
     CLI::App& annotator = group("annotator", "Train or score a tagger and lemmatiser");
     add(annotator, "train", "Learn from a treebank", annotator_train_command());

@@ -30,4 +30,7 @@ constexpr Hash mix(Parts... parts) {
   return static_cast<Hash>(mix64(parts...) >> 32);
 }
 
+/// A hash as a number from 0 up to 1, for seeded draws that are the same on every machine.
+constexpr double unit_interval(uint64_t hash) { return static_cast<double>(hash >> 11) * 0x1p-53; }
+
 }  // namespace sensemble

@@ -35,6 +35,9 @@ enum class AnswerFormat : uint8_t { kSenseval, kJsonLines, kCsv };
 std::string format_answers(std::span<const Target* const> targets,
                            std::span<const Prediction> predictions, AnswerFormat format);
 
+/// An object from sense to score.
+nlohmann::ordered_json scores_json(std::span<const WeightedSense> scores);
+
 /// One row of JSON Lines.
 nlohmann::ordered_json json_row(const Target& target, const Prediction& prediction);
 
@@ -43,6 +46,10 @@ struct Answer {
   std::string item;
   std::string id;
   std::vector<WeightedSense> senses;
+  size_t line = 0;
+  // Only JSON Lines give these.
+  std::vector<WeightedSense> scores;
+  int fold = 0;
 };
 
 /// Reads any AnswerFormat, told by content.

@@ -44,15 +44,27 @@ std::vector<Answer> parse_senseval(std::string_view text, const std::string& fil
     place.line = number;
     if (words.size() < 2) place.fail("this is not an answer; write `item id sense[/weight]…`");
     answers.push_back({unescape_field(words[0]), unescape_field(words[1]),
-                       parse_senses(std::span(words).subspan(2), place)});
+                       parse_senses(std::span(words).subspan(2), place), number});
   });
   return answers;
 }
 
-Answer single_answer(std::string item, std::string id, std::string sense) {
-  Answer answer{std::move(item), std::move(id), {}};
+Answer single_answer(std::string item, std::string id, std::string sense, size_t line) {
+  Answer answer{std::move(item), std::move(id), {}, line};
   if (!sense.empty()) answer.senses.push_back({std::move(sense), 1});
   return answer;
+}
+
+std::vector<WeightedSense> parse_scores(const nlohmann::json& json, const Place& place) {
+  constexpr double kLargest = 1e9;
+  std::vector<WeightedSense> scores;
+  for (const auto& [sense, score] : json.items()) {
+    if (!json.is_object() || !score.is_number() || std::abs(score.get<double>()) > kLargest)
+      place.fail(R"("scores" must map each sense to a number within ±{}, as in {{"river": 0.9}})",
+                 kLargest);
+    scores.push_back({sense, score});
+  }
+  return scores;
 }
 
 std::vector<Answer> parse_json_lines(std::string_view text, const std::string& file) {
@@ -61,7 +73,8 @@ std::vector<Answer> parse_json_lines(std::string_view text, const std::string& f
     if (trim(line).empty()) return;
     const Place place{file, number};
     const auto row = nlohmann::json::parse(line, nullptr, false);
-    if (!row.is_object() || !row.contains("id") || !row.contains("sense")) {
+    if (!row.is_object() || !row.contains("id") ||
+        !(row.contains("sense") || row.contains("scores"))) {
       place.fail(R"(this is not an answer; write one JSON object a line, with "id" and "sense")");
     }
     const auto field = [&](const char* name) -> std::string {
@@ -70,8 +83,12 @@ std::vector<Answer> parse_json_lines(std::string_view text, const std::string& f
       if (value->is_structured()) place.fail("\"{}\" holds several values; give one", name);
       return value->is_string() ? value->get<std::string>() : value->dump();
     };
-    answers.push_back(
-        single_answer(field(row.contains("item") ? "item" : "lemma"), field("id"), field("sense")));
+    Answer& answer = answers.emplace_back(single_answer(
+        field(row.contains("item") ? "item" : "lemma"), field("id"), field("sense"), number));
+    answer.fold = parse_number<int>(field("fold")).value_or(0);
+    if (row.contains("scores")) answer.scores = parse_scores(row["scores"], place);
+    if (!row.contains("sense") && !answer.scores.empty())
+      answer.senses = {{std::ranges::max(answer.scores, {}, &WeightedSense::weight).sense, 1}};
   });
   return answers;
 }
@@ -83,7 +100,7 @@ std::vector<Answer> parse_table(std::string_view text, const CsvHeader& header,
     if (row.line <= header.line) continue;
     const auto cell = [&](std::string_view name) { return header.cell(row, name, file); };
     answers.push_back(single_answer(cell(contains(header.names, "item") ? "item" : "lemma"),
-                                    cell("id"), cell("sense")));
+                                    cell("id"), cell("sense"), row.line));
   }
   return answers;
 }

@@ -14,12 +14,6 @@ using Json = nlohmann::ordered_json;
 /// Scores are single-precision, so further digits would be noise.
 double rounded(double value) { return std::round(value * 1e7) / 1e7; }
 
-Json scores_of(const Prediction& prediction) {
-  Json scores = Json::object();
-  for (const auto& [sense, weight] : prediction.scores) scores[sense] = rounded(weight);
-  return scores;
-}
-
 std::string senseval_line(const Target& target, const Prediction& prediction) {
   if (!prediction.sense) return {};
   return fmt::format("{} {} {}\n", escape_field(target.item), escape_field(target.id),
@@ -29,11 +23,18 @@ std::string senseval_line(const Target& target, const Prediction& prediction) {
 std::string csv_line(const Target& target, const Prediction& prediction) {
   return fmt::format("{},{},{},{},{},{},{},{}\n", csv_cell(target.id), csv_cell(target.item),
                      csv_cell(target.lemma.word), csv_cell(prediction.sense.value_or("")),
-                     rounded(prediction.confidence), csv_cell(scores_of(prediction).dump()),
-                     prediction.source, csv_cell(prediction.reason));
+                     rounded(prediction.confidence),
+                     csv_cell(scores_json(prediction.scores).dump()), prediction.source,
+                     csv_cell(prediction.reason));
 }
 
 }  // namespace
+
+Json scores_json(std::span<const WeightedSense> scores) {
+  Json json = Json::object();
+  for (const auto& [sense, weight] : scores) json[sense] = rounded(weight);
+  return json;
+}
 
 Json json_row(const Target& target, const Prediction& prediction) {
   Json row{{"id", target.id},
@@ -41,7 +42,7 @@ Json json_row(const Target& target, const Prediction& prediction) {
            {"lemma", target.lemma.word},
            {"sense", prediction.sense ? Json(*prediction.sense) : Json()},
            {"confidence", rounded(prediction.confidence)},
-           {"scores", scores_of(prediction)},
+           {"scores", scores_json(prediction.scores)},
            {"source", prediction.source}};
   if (!prediction.sense) row["reason"] = prediction.reason;
   return row;

@@ -22,6 +22,7 @@ struct Ballot {
 /// A ballot on a training example that the members were not trained on.
 struct HeldOutBallot : Ballot {
   std::vector<uint8_t> right;  ///< For each candidate; at least one is 1.
+  uint32_t row = 0;            ///< In the lemma's dataset.
 };
 
 struct LemmaBallots {

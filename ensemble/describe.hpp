@@ -48,11 +48,14 @@ struct WeightedSum {
 
 template <class Rule>
 Combiner describe_combiner() {
-  using State = std::conditional_t<requires { &Rule::add_vote; }, WeightedSum<Rule>, Rule>;
+  constexpr bool kWeighted = requires { &Rule::add_vote; };
+  using State = std::conditional_t<kWeighted, WeightedSum<Rule>, Rule>;
+  OptionList own = options_of<Rule>();
+  if (kWeighted) own.insert(own.end(), {&kWeighting, &kWeightScope});
   return {
       .name = Rule::kName,
       .summary = Rule::kSummary,
-      .options = options_of<Rule>(),
+      .options = own,
       .blank = []() -> std::unique_ptr<Vote> { return std::make_unique<VoteOf<State>>(); },
       .fit =
           [](const HeldOut& held_out, const Options& options) {

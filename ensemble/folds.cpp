@@ -3,6 +3,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 
 #include "core/hash_index.hpp"
+#include "core/strings.hpp"
 #include "core/tables.hpp"
 
 namespace sensemble {
@@ -10,14 +11,18 @@ namespace sensemble {
 const Option<bool> kGroupBySource{
     "folds.by_source", false,
     "Whether instances with the same docsrc, or CoNLL-U document id, share a fold."};
+const Option<int> kSourceParts{
+    "folds.source_parts",
+    0,
+    {0, 100},
+    "How many leading parts of that name count, split at _ . / and -; 0 is all."};
 
 namespace {
 
-uint64_t sentence_fingerprint(const Context& context) {
-  uint64_t fingerprint = 0;
-  for (int i = context.sentence_begin; i < context.sentence_end; ++i)
-    fingerprint = mix64(fingerprint, context[i].word);
-  return fingerprint;
+std::string_view leading_parts(std::string_view name, int count) {
+  const auto parts = fields(name, "_./-");
+  if (count == 0 || count >= std::ssize(parts)) return name;
+  return {name.data(), parts[static_cast<size_t>(count)].data()};
 }
 
 /// The sets of contexts that must share a fold: largest first, then in seeded order.
@@ -33,9 +38,10 @@ std::vector<std::vector<uint32_t>> inseparable_sets(std::span<const Context* con
   };
   std::vector<uint64_t> fingerprints;
   for (size_t i = 0; i < contexts.size(); ++i) {
-    tie(i, fingerprints.emplace_back(sentence_fingerprint(*contexts[i])));
+    tie(i, fingerprints.emplace_back(fingerprint(contexts[i]->sentence())));
     const std::string& source = contexts[i]->document->source;
-    if (options[kGroupBySource] && !source.empty()) tie(i, hash64(source));
+    if (options[kGroupBySource] && !source.empty())
+      tie(i, hash64(leading_parts(source, options[kSourceParts])));
   }
 
   std::vector<std::vector<uint32_t>> members(contexts.size());
@@ -49,6 +55,12 @@ std::vector<std::vector<uint32_t>> inseparable_sets(std::span<const Context* con
 }
 
 }  // namespace
+
+uint64_t fingerprint(std::span<const Token> tokens) {
+  uint64_t hash = 0;
+  for (const Token& token : tokens) hash = mix64(hash, token.word);
+  return hash;
+}
 
 std::vector<int> assign_folds(std::span<const Context* const> contexts, int count,
                               const Options& options) {

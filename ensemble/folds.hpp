@@ -9,6 +9,10 @@
 namespace sensemble {
 
 extern const Option<bool> kGroupBySource;
+extern const Option<int> kSourceParts;
+
+/// The same for copies of a passage, whatever their case and spacing.
+uint64_t fingerprint(std::span<const Token> tokens);
 
 /// Deals labelled contexts into folds 0 to `count` − 1, balanced by lemma and sense. Targets in
 /// the same sentence, or in copies of it, stay together; so do those of one source, on request.

@@ -26,11 +26,10 @@ HeldOutBallot blank_ballot(const Example& example, const TrainingSet& train, siz
 }
 
 std::vector<HeldOutBallot> hold_out_fold(const Dataset& data, std::span<const int> folds, int fold,
-                                         const Options& options) {
+                                         const Names& members, const Options& options) {
   std::vector<uint32_t> kept = indices(data.size());
   std::erase_if(kept, [&](uint32_t row) { return folds[row] == fold; });
   const TrainingSet train(data, std::move(kept));
-  const Names& members = options[kMembers];
 
   std::vector<uint32_t> rows;
   std::vector<HeldOutBallot> ballots;
@@ -38,7 +37,7 @@ std::vector<HeldOutBallot> hold_out_fold(const Dataset& data, std::span<const in
     if (folds[row] != fold) continue;
     HeldOutBallot ballot = blank_ballot(data[row], train, members.size());
     if (ballot.candidates.size() < 2 || !contains(ballot.right, 1)) continue;
-    rows.push_back(row);
+    rows.push_back(ballot.row = row);
     ballots.push_back(std::move(ballot));
   }
   if (rows.empty()) return {};
@@ -56,11 +55,17 @@ std::vector<HeldOutBallot> hold_out_fold(const Dataset& data, std::span<const in
 
 }  // namespace
 
+const Names& members_of(const Options& options) {
+  if (options[kMembers].empty())
+    throw UsageError("ensemble.members is empty; name at least one learner");
+  return options[kMembers];
+}
+
 std::vector<HeldOutBallot> hold_out(const Dataset& data, std::span<const int> folds,
-                                    const Options& options) {
+                                    const Names& members, const Options& options) {
   std::vector<std::vector<HeldOutBallot>> by_fold(static_cast<size_t>(options[kInnerFolds]));
   parallel_each(by_fold.size(), [&](size_t fold) {
-    by_fold[fold] = hold_out_fold(data, folds, static_cast<int>(fold), options);
+    by_fold[fold] = hold_out_fold(data, folds, static_cast<int>(fold), members, options);
   });
   std::vector<HeldOutBallot> all;
   for (auto& ballots : by_fold) std::ranges::move(ballots, std::back_inserter(all));

@@ -11,9 +11,12 @@ namespace sensemble {
 extern const Option<Names> kMembers;
 extern const Option<int> kInnerFolds;
 
-/// Trains the members once for each fold and collects their raw scores on the rows left out.
+/// Throws if there are none.
+const Names& members_of(const Options& options);
+
+/// Trains the learners once for each fold and collects their raw scores on the rows left out.
 /// `folds` has one entry for each row. Rows that offer no choice, or no right one, are omitted.
 std::vector<HeldOutBallot> hold_out(const Dataset& data, std::span<const int> folds,
-                                    const Options& options);
+                                    const Names& members, const Options& options);
 
 }  // namespace sensemble

@@ -1,107 +1,121 @@
 #include "experiments/evaluation.hpp"
 
+#include "core/files.hpp"
 #include "core/parallel.hpp"
+#include "core/strings.hpp"
 #include "ensemble/folds.hpp"
-#include "ensemble/held_out.hpp"
-#include "models/configuration.hpp"
+#include "experiments/answering.hpp"
 
 namespace sensemble {
 namespace {
 
-/// Adds to the plan every system that is to be compared, and lays out the results.
-Evaluation prepare(std::span<const Context* const> tested, TrainingPlan& plan) {
-  const Options& options = plan.options;
-  Evaluation evaluation{.predictions = std::vector<Prediction>(tested.size()),
-                        .default_system = options[kCombiner]};
-  for (const Context* context : tested) evaluation.targets.push_back(context->target);
-  const auto add_system = [&](const std::string& name, const char* role) {
-    evaluation.systems.push_back({name, role, std::vector<uint8_t>(tested.size())});
-  };
-  for (const std::string& name : names_of(learners())) {
-    if (contains(options[kMembers], name)) {
-      add_system(name, "member");
-    } else if (contains(options[kCompared], name) || contains(options[kCompared], "all")) {
-      add_system(name, "learner");
-      plan.other_learners.push_back(name);
-    }
-  }
-  for (const std::string& name : names_of(combiners())) {
-    add_system(name, "combiner");
-    if (name != evaluation.default_system) plan.other_combiners.push_back(name);
-  }
-  return evaluation;
+std::vector<const Target*> targets_of(std::span<const Context* const> contexts) {
+  std::vector<const Target*> targets(contexts.size());
+  std::ranges::transform(contexts, targets.begin(), &Context::target);
+  return targets;
 }
 
-/// Answers the contexts at the given positions.
-void test(const Model& model, const TrainingPlan& plan, std::span<const Context* const> tested,
-          std::span<const uint32_t> positions, Evaluation& evaluation) {
-  Names order = plan.options[kMembers];
-  order.insert(order.end(), plan.other_learners.begin(), plan.other_learners.end());
-  order.insert(order.end(), plan.other_combiners.begin(), plan.other_combiners.end());
-  order.push_back(evaluation.default_system);
-  std::vector<Evaluation::System*> systems;
-  for (const std::string& name : order)
-    systems.push_back(&*std::ranges::find(evaluation.systems, name, &Evaluation::System::name));
-
-  parallel_blocks(positions.size(), 64, [&](size_t begin, size_t end) {
-    for (const uint32_t i : positions.subspan(begin, end - begin)) {
-      Names answers;
-      const Prediction& prediction = evaluation.predictions[i] =
-          model.predict(*tested[i], &answers);
-      if (prediction.sense) answers.push_back(*prediction.sense);
-      for (size_t s = 0; s < answers.size(); ++s)
-        systems[s]->right[i] = contains(tested[i]->target->senses, answers[s]) ? 1 : 0;
-    }
-  });
+void check_sources(std::span<const Context* const> contexts, const Warn& warn) {
+  const auto unnamed = std::ranges::count_if(
+      contexts, [](const Context* context) { return context->document->source.empty(); });
+  if (unnamed == std::ssize(contexts)) {
+    contexts[0]->document->place.fail(
+        R"(no instance names its source; add docsrc="…", or do not split by document or source)");
+  }
+  if (unnamed > 0)
+    warn(fmt::format("{} without a source, each dealt into a fold on its own",
+                     counted(static_cast<size_t>(unnamed), "instance")));
 }
 
 }  // namespace
 
-Evaluation cross_validate(const Corpus& corpus, int folds, TrainingPlan plan, const Warn& warn) {
-  const AnnotatedText text = plan.pipeline.annotate(corpus.documents);
-  const std::vector<const Context*> contexts = labelled(text, warn);
-  Evaluation evaluation = prepare(contexts, plan);
-  evaluation.folds = assign_folds(contexts, folds, plan.options);
-  for (int& fold : evaluation.folds) ++fold;
+struct Experiment::Fold {
+  std::vector<uint32_t> asked;
+  Selection training;
+  Split split;
+};
 
-  const Progress progress = plan.progress;
-  for (int fold = 1; fold <= folds; ++fold) {
-    std::vector<const Context*> training;
-    std::vector<uint32_t> held_out;
-    for (uint32_t i = 0; i < contexts.size(); ++i) {
-      if (evaluation.folds[i] == fold) {
-        held_out.push_back(i);
-      } else {
-        training.push_back(contexts[i]);
-      }
-    }
-    if (training.empty()) {
-      contexts[0]->document->place.fail(
-          "all instances share one sentence or source, so there is nothing to hold out; add "
-          "examples, or use --test");
-    }
-    if (held_out.empty()) continue;
-    plan.progress = [&](size_t done, size_t total) {
-      progress(static_cast<size_t>(fold - 1) * total + done, static_cast<size_t>(folds) * total);
-    };
-    test(train_model(
-             training, plan, fold == 1 ? warn : [](const std::string& /*said before*/) {}),
-         plan, contexts, held_out, evaluation);
+Experiment::Experiment(Design design, TrainingPlan plan, Warn warn, bool keep_work)
+    : design_(std::move(design)),
+      plan_(std::move(plan)),
+      warn_(std::move(warn)),
+      keep_work_(keep_work),
+      layout_(targets_of(tested())),
+      folds_(1) {
+  if (!design_.test.empty()) return;
+  if (plan_.options[kGroupBySource]) check_sources(design_.labelled, warn_);
+  layout_.folds = assign_folds(design_.labelled, design_.folds, plan_.options);
+  for (int32_t& fold : layout_.folds) ++fold;
+  // Folds fill in order, so only the last ones can be empty.
+  const int filled = std::ranges::max(layout_.folds);
+  if (filled == 1) {
+    design_.labelled[0]->document->place.fail(
+        "all instances share one sentence or source, so there is nothing to hold out; add "
+        "examples, or use --test");
   }
-  report_unknown_lemmas(evaluation.targets, evaluation.predictions, warn);
-  return evaluation;
+  if (filled < design_.folds)
+    warn_(fmt::format("there are only enough distinct sentences or sources for {} folds", filled));
+  folds_.resize(static_cast<size_t>(filled));
 }
 
-Evaluation evaluate_on_test(const Corpus& training, const Corpus& test_corpus, TrainingPlan plan,
-                            const Warn& warn) {
-  const AnnotatedText training_text = plan.pipeline.annotate(training.documents);
-  const AnnotatedText test_text = plan.pipeline.annotate(test_corpus.documents);
-  const std::vector<const Context*> tested = labelled(test_text, warn);
-  Evaluation evaluation = prepare(tested, plan);
-  const Model model = train_model(labelled(training_text, warn), plan, warn);
-  for (const Document& document : test_corpus.documents) model.check_annotations(document);
-  test(model, plan, tested, indices(tested.size()), evaluation);
-  report_unknown_lemmas(evaluation.targets, evaluation.predictions, warn);
+Experiment::~Experiment() = default;
+
+OutsideMember Experiment::outside_member(const std::string& name, const std::string& path,
+                                         const std::string& encoding) const {
+  std::vector<const Target*> targets = targets_of(design_.labelled);
+  std::ranges::copy(targets_of(design_.test), std::back_inserter(targets));
+  return {name, read_answers(path, encoding), display_name(path), targets, layout_.folds, warn_};
+}
+
+std::unique_ptr<Experiment::Fold> Experiment::prepare(int fold) {
+  std::vector<uint32_t> asked = indices(design_.test.size());
+  std::vector<const Context*> kept;
+  for (uint32_t i = 0; i < design_.labelled.size(); ++i) {
+    if (design_.test.empty() && layout_.folds[i] == fold) {
+      asked.push_back(i);
+    } else {
+      kept.push_back(design_.labelled[i]);
+    }
+  }
+  Selection training = Selection::sample(kept, design_.sampling, plan_.options[kSeed]);
+  Split split(
+      training.contexts, tested(), asked, plan_,
+      fold == 1 ? warn_ : [](const std::string& /*said before*/) {});
+  return std::make_unique<Fold>(Fold{std::move(asked), std::move(training), std::move(split)});
+}
+
+Evaluation Experiment::run(const Options& options, const Request& request) {
+  Evaluation evaluation{layout_, tested()};
+  add_systems(evaluation, options, request);
+  if (request.predictions) evaluation.predictions.assign(evaluation.size(), unknown_lemma());
+  if (request.member_scores) evaluation.member_scores.resize(evaluation.size());
+
+  std::vector<SharedText> shared(folds_.size());
+  const auto run_fold = [&](size_t i) {
+    std::unique_ptr<Fold>& fold = folds_[i];
+    if (!fold) fold = prepare(static_cast<int>(i) + 1);
+    const Progress progress = [&](size_t done, size_t total) {
+      plan_.progress(i * total + done, folds_.size() * total);
+    };
+    answer(fold->split, options, request, progress, evaluation);
+    if (request.predictions)
+      shared[i] = shared_text(fold->training.contexts, tested(), fold->asked);
+    if (!keep_work_) fold.reset();
+  };
+  // Side by side only if they all stay in memory anyway.
+  parallel_blocks(folds_.size(), keep_work_ ? 1 : folds_.size(), [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) run_fold(i);
+  });
+  for (const SharedText& part : shared) evaluation.shared += part;
+
+  if (!std::exchange(has_run_, true)) {
+    std::vector<const Target*> unanswered;
+    const std::vector<Hash>& answers = evaluation.ensemble().answers;
+    for (size_t i = 0; i < answers.size(); ++i) {
+      if (answers[i] == 0) unanswered.push_back(tested()[i]->target);
+    }
+    report_unknown_lemmas(unanswered, warn_);
+  }
   return evaluation;
 }
 

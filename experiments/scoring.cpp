@@ -31,8 +31,9 @@ double credit(const std::string& answer, const std::string& gold, const ScoringR
   return 0;
 }
 
-void add_answer(const Answer& answer, const std::set<std::string>& gold, const ScoringRules& rules,
-                Score& score) {
+/// Returns the answer's credit.
+double add_answer(const Answer& answer, const std::set<std::string>& gold,
+                  const ScoringRules& rules, Score& score) {
   double weight = 0;
   double earned = 0;
   for (const WeightedSense& guess : answer.senses) {
@@ -42,18 +43,22 @@ void add_answer(const Answer& answer, const std::set<std::string>& gold, const S
     earned += guess.weight * std::min(share, 1.0);
   }
   // Weights that sum to less than 1 are a partial attempt.
-  score.correct += earned / std::max(weight, 1.0);
+  earned /= std::max(weight, 1.0);
+  score.correct += earned;
   score.attempted += std::min(weight, 1.0);
+  return earned;
 }
 
 }  // namespace
 
 Score score_answers(std::span<const Answer> answers, const Key& key, const ScoringRules& rules,
                     const Warn& warn) {
-  const auto counts = [&](const KeyEntry& entry) {
-    return !rules.minimal || gold_senses(entry, rules).size() == 1;
-  };
-  Score score{.total = static_cast<size_t>(std::ranges::count_if(key.entries, counts))};
+  Score score;
+  for (const KeyEntry& entry : key.entries) {
+    const bool counts = !rules.minimal || gold_senses(entry, rules).size() == 1;
+    score.credits.push_back(counts ? std::optional(0.0) : std::nullopt);
+    if (counts) ++score.total;
+  }
   KeyMatcher matcher(key);
   std::vector<std::string> strangers;
   std::vector<std::string> repeats;
@@ -63,8 +68,8 @@ Score score_answers(std::span<const Answer> answers, const Key& key, const Scori
       strangers.push_back(answer.id);
     } else if (repeat) {
       repeats.push_back(answer.id);
-    } else if (counts(*entry)) {
-      add_answer(answer, gold_senses(*entry, rules), rules, score);
+    } else if (auto& earned = score.credits[static_cast<size_t>(entry - key.entries.data())]) {
+      earned = add_answer(answer, gold_senses(*entry, rules), rules, score);
     }
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "corpus/answers.hpp"
@@ -20,6 +21,8 @@ struct Score {
   double correct = 0;
   double attempted = 0;
   size_t total = 0;
+  /// For each entry of the key; nothing for one that the rules leave out.
+  std::vector<std::optional<double>> credits;
 
   double precision() const { return attempted > 0 ? correct / attempted : 0; }
   double recall() const { return total > 0 ? correct / static_cast<double>(total) : 0; }

@@ -1,84 +1,65 @@
 #include "experiments/summary.hpp"
 
-#include <map>
-#include <set>
-
-#include <nlohmann/json.hpp>
+#include "experiments/diagnostics.hpp"
+#include "experiments/json.hpp"
 
 namespace sensemble {
 namespace {
 
-using Json = nlohmann::ordered_json;
+template <class Items, class Name>
+size_t widest(const Items& items, Name name_of) {
+  size_t width = 5;
+  for (const auto& item : items) width = std::max(width, std::invoke(name_of, item).size());
+  return width;
+}
 
-/// A named subset of the instances.
-struct Slice {
-  std::string name;
-  std::vector<uint32_t> positions;
+std::string percent_range(const Interval& interval) {
+  return fmt::format("{:.1f} to {:.1f}", 100 * interval.low, 100 * interval.high);
+}
 
-  double accuracy(const Evaluation::System& system) const {
-    const auto hits =
-        std::ranges::count_if(positions, [&](uint32_t i) { return system.right[i] != 0; });
-    return static_cast<double>(hits) / static_cast<double>(positions.size());
-  }
-
-  size_t senses(const Evaluation& evaluation) const {
-    std::set<std::string> labels;
-    for (const uint32_t i : positions)
-      labels.insert(evaluation.targets[i]->senses.begin(), evaluation.targets[i]->senses.end());
-    return labels.size();
-  }
-};
-
-struct Slices {
-  Slice all;
-  std::vector<Slice> by_pos;
-  std::vector<Slice> by_word;
-
-  explicit Slices(const Evaluation& evaluation) : all{"all", indices(evaluation.targets.size())} {
-    std::map<Pos, std::vector<uint32_t>> of_pos;
-    std::map<Lemma, std::vector<uint32_t>> of_word;
-    for (const uint32_t i : all.positions) {
-      of_pos[evaluation.targets[i]->lemma.pos].push_back(i);
-      of_word[evaluation.targets[i]->lemma].push_back(i);
-    }
-    for (const auto& [pos, positions] : of_pos)
-      by_pos.push_back({std::string(pos_name(pos)), positions});
-    for (const auto& [lemma, positions] : of_word) by_word.push_back({lemma.name(), positions});
-  }
-};
-
-std::string system_table(const Evaluation& evaluation, const Slices& slices) {
-  std::vector<Slice> columns{slices.all};
-  if (slices.by_pos.size() > 1)
-    columns.insert(columns.end(), slices.by_pos.begin(), slices.by_pos.end());
-  std::string text = fmt::format("    {:<24}{:<9}", "system", "role");
+std::string system_table(const Evaluation& evaluation) {
+  std::vector<Slice> columns = by_pos(evaluation);
+  if (columns.size() == 1) columns.clear();
+  std::string text = fmt::format("    {:<24}{:<9}{:>6}{:>15}{:>10}", "system", "role", "all",
+                                 "95% interval", "macro-F1");
   for (const Slice& column : columns) text += fmt::format(" {:>9}", column.name);
   int number = 0;
-  for (const Evaluation::System& system : evaluation.systems) {
-    text += fmt::format("\n{:>2}  {:<24}{:<9}", ++number, system.name,
-                        system.name == evaluation.default_system ? "default" : system.role);
+  for (const Outcome::System& system : evaluation.systems) {
+    text += fmt::format("\n{:>2}  {:<24}{:<9}{:>6.1f}{:>15}{:>10.1f}", ++number, system.name,
+                        system.name == evaluation.default_system ? "default" : system.role,
+                        100 * accuracy(system), percent_range(accuracy_interval(system)),
+                        100 * macro_f1(evaluation, system));
     for (const Slice& column : columns)
       text += fmt::format(" {:>9.1f}", 100 * column.accuracy(system));
   }
   return text + '\n';
 }
 
-std::string word_table(const Evaluation& evaluation, const Slices& slices) {
-  size_t width = 4;
-  for (const Slice& word : slices.by_word) width = std::max(width, word.name.size());
-  std::string text = fmt::format("{:<{}} count senses", "word", width);
+std::string word_table(const Evaluation& evaluation, const std::vector<Slice>& words) {
+  const size_t width = widest(words, &Slice::name);
+  std::string text = fmt::format("{:<{}} count senses entropy", "word", width);
   for (size_t number = 1; number <= evaluation.systems.size(); ++number)
     text += fmt::format("{:>4}", number);
-  for (const Slice& word : slices.by_word) {
-    text += fmt::format("\n{:<{}} {:>5} {:>6}", word.name, width, word.positions.size(),
-                        word.senses(evaluation));
-    for (const Evaluation::System& system : evaluation.systems)
-      text += fmt::format("{:>4.0f}", 100 * word.accuracy(system));
+  for (size_t i = 0; i < words.size(); ++i) {
+    text += fmt::format("\n{:<{}} {:>5} {:>6} {:>7.2f}", words[i].name, width,
+                        words[i].positions.size(), evaluation.words[i].senses,
+                        evaluation.words[i].entropy);
+    for (const Outcome::System& system : evaluation.systems)
+      text += fmt::format("{:>4.0f}", 100 * words[i].accuracy(system));
   }
   return text + '\n';
 }
 
-std::string dump(const Json& json) { return json.dump(2) + '\n'; }
+std::string sense_table(const Evaluation& evaluation, const std::vector<Slice>& words) {
+  const size_t width = widest(words, &Slice::name);
+  std::string text = fmt::format("{:<{}} support recall  sense\n", "word", width);
+  for (const Slice& word : words) {
+    for (const SenseScore& score : sense_scores(evaluation, word))
+      text += fmt::format("{:<{}} {:>7} {:>6.1f}  {}\n", word.name, width, score.support,
+                          100 * score.recall(), score.sense);
+  }
+  return text;
+}
 
 }  // namespace
 
@@ -101,47 +82,65 @@ std::string as_json(const Score& score) {
 }
 
 std::string as_text(const Evaluation& evaluation) {
-  const Slices slices(evaluation);
+  const std::vector<Slice> words = by_word(evaluation);
   const std::string method =
       evaluation.folds.empty()
           ? "the test set"
           : fmt::format("{}-fold cross-validation", std::ranges::max(evaluation.folds));
   return fmt::format(
-      "Accuracy (%) on {} instances, by {}\n\n{}\nBy word, for the systems as numbered above\n\n{}",
-      evaluation.targets.size(), method, system_table(evaluation, slices),
-      word_table(evaluation, slices));
+      "Accuracy (%) on {} instances, by {}\n\n{}\n"
+      "Oracle, where any member is right: {:.1f}\n"
+      "Text shared with training: {} sentences as examples of the same word, {} anywhere\n\n"
+      "By word, for the systems as numbered above\n\n{}\nBy sense, for {}\n\n{}",
+      evaluation.size(), method, system_table(evaluation), 100 * accuracy(oracle(evaluation)),
+      evaluation.shared.same_instance, evaluation.shared.in_context, word_table(evaluation, words),
+      evaluation.default_system, sense_table(evaluation, words));
 }
 
-std::string as_json(const Evaluation& evaluation) {
-  const Slices slices(evaluation);
-  Json json{{"default", evaluation.default_system}, {"instances", evaluation.targets.size()}};
-  if (!evaluation.folds.empty()) json["folds"] = std::ranges::max(evaluation.folds);
-  for (const Evaluation::System& system : evaluation.systems) {
-    Json& entry = json["systems"][system.name] = {{"accuracy", slices.all.accuracy(system)},
-                                                  {"role", system.role}};
-    for (const Slice& pos : slices.by_pos) entry["by_pos"][pos.name] = pos.accuracy(system);
-    for (const Slice& word : slices.by_word) entry["by_word"][word.name] = word.accuracy(system);
-  }
-  for (const Slice& word : slices.by_word) {
-    json["words"][word.name] = {{"instances", word.positions.size()},
-                                {"senses", word.senses(evaluation)}};
-  }
-  return dump(json);
-}
+std::string as_json(const Evaluation& evaluation) { return dump(json_of(evaluation)); }
 
 std::string as_json_lines(const Evaluation& evaluation) {
   std::string text;
-  for (size_t i = 0; i < evaluation.targets.size(); ++i) {
-    Json row = json_row(*evaluation.targets[i], evaluation.predictions[i]);
+  for (size_t i = 0; i < evaluation.size(); ++i) {
+    const Target& target = *evaluation.contexts[i]->target;
+    Json row = json_row(target, evaluation.predictions[i]);
     if (!evaluation.folds.empty()) row["fold"] = evaluation.folds[i];
-    row["gold"] = evaluation.targets[i]->senses;
+    row["gold"] = target.senses;
     Json& right = row["right"] = Json::array();
-    for (const Evaluation::System& system : evaluation.systems) {
+    for (const Outcome::System& system : evaluation.systems) {
       if (system.right[i] != 0) right.push_back(system.name);
     }
+    Json& members = row["members"] = Json::object();
+    for (size_t m = 0; m < evaluation.member_scores[i].size(); ++m)
+      members[evaluation.members[m]] = scores_json(evaluation.member_scores[i][m]);
     text += row.dump() + '\n';
   }
   return text;
+}
+
+std::string as_text(const Comparison& comparison) {
+  const size_t width = widest(comparison.words, &Comparison::Word::item);
+  const auto row = [&](std::string_view name, const PairedTest& test) {
+    return fmt::format("{:<{}} {:>6} {:>6.1f} {:>6.1f} {:>+6.1f} {:>15} {:>8} {:>8} {:>9.3g}", name,
+                       width, test.instances, 100 * test.a, 100 * test.b, 100 * test.difference(),
+                       percent_range(test.interval), test.a_better, test.b_better, test.p_value);
+  };
+  std::string text = fmt::format(
+      "{:<{}}  count      A      B  B - A    95% interval A better B better McNemar p    Holm "
+      "p\n{}\n\n",
+      "word", width, row("all", comparison.overall));
+  for (const Comparison::Word& word : comparison.words)
+    text += fmt::format("{} {:>9.3g}\n", row(word.item, word.test), word.adjusted_p_value);
+  return text;
+}
+
+std::string as_json(const Comparison& comparison) {
+  Json json = json_of(comparison.overall);
+  for (const Comparison::Word& word : comparison.words) {
+    Json& entry = json["words"][word.item] = json_of(word.test);
+    entry["holm_p_value"] = word.adjusted_p_value;
+  }
+  return dump(json);
 }
 
 std::string as_text(const AnnotatorScore& score) {

@@ -6,7 +6,7 @@
 
 namespace sensemble {
 
-Extractor::Extractor(const Options& options, const Resources& resources) {
+Extractor::Extractor(const Options& options, const Resources& resources) : scope_(options) {
   double total = 0;
   for (const std::string& name : options[kGroups]) {
     const FeatureGroup& group = find_named(feature_groups(), name);
@@ -25,6 +25,10 @@ Extractor::Extractor(const Options& options, const Resources& resources) {
 }
 
 Example Extractor::extract(const Context& context) const {
+  return scope_.narrows(context) ? extract_all(scope_.narrow(context)) : extract_all(context);
+}
+
+Example Extractor::extract_all(const Context& context) const {
   thread_local FeatureSink sink;
   thread_local std::vector<Entry> entries;
   entries.clear();

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "features/group.hpp"
+#include "features/scope.hpp"
 
 namespace sensemble {
 
@@ -29,6 +30,9 @@ class Extractor {
   size_t dense_width() const { return dense_width_; }
 
  private:
+  Example extract_all(const Context& context) const;
+
+  Scope scope_;
   std::vector<Group> groups_;
   size_t dense_width_ = 0;
 };

@@ -13,6 +13,7 @@ class BayesRatio : public Bayes {
  public:
   static constexpr std::string_view kName = "bayes-ratio";
   static constexpr std::string_view kSummary = "the Bayes odds of each sense against the rest";
+  static constexpr std::string_view kFamily = "aggregative";
   static OptionList options() { return {&kSenseShare}; }
 
   BayesRatio() = default;

@@ -10,6 +10,7 @@ class Cosine {
  public:
   static constexpr std::string_view kName = "cosine";
   static constexpr std::string_view kSummary = "the nearest sense centroid";
+  static constexpr std::string_view kFamily = "aggregative";
 
   static Dual solve(const TrainingSet& train, const Options& /*options*/) {
     Dual sums(train);

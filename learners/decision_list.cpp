@@ -13,6 +13,7 @@ class DecisionList {
  public:
   static constexpr std::string_view kName = "decision-list";
   static constexpr std::string_view kSummary = "the strongest matching feature decides";
+  static constexpr std::string_view kFamily = "discriminative";
 
   DecisionList() = default;
   DecisionList(const TrainingSet& train, const Options& options) : counts_(train.counts()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// A learner is a class with kName, kSummary, optionally options(), and either
+// A learner is a class with kName, kSummary, optionally kFamily and options(), and either
 //   a constructor from (TrainingSet, Options), score() and serialize(), or
 //   static Dual solve(TrainingSet, Options), if it is linear in the kernel.
 
@@ -33,12 +33,19 @@ struct Folded : LinearWeights {
 };
 
 template <class Method>
+constexpr std::string_view family_of() {
+  if constexpr (requires { Method::kFamily; }) return Method::kFamily;
+  return "other";
+}
+
+template <class Method>
 Learner describe_learner() {
   constexpr bool kLinear = requires { &Method::solve; };
   using State = std::conditional_t<kLinear, Folded<Method>, Method>;
   return {
       .name = Method::kName,
       .summary = Method::kSummary,
+      .family = family_of<Method>(),
       .options = options_of<Method>(),
       .blank = []() -> std::unique_ptr<Classifier> {
         return std::make_unique<ClassifierOf<State>>();

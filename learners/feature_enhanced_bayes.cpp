@@ -15,6 +15,7 @@ class FeatureEnhancedBayes : public Bayes {
  public:
   static constexpr std::string_view kName = "feature-enhanced-bayes";
   static constexpr std::string_view kSummary = "Bayes on all sparse features, with their weights";
+  static constexpr std::string_view kFamily = "aggregative";
   static OptionList options() { return {&kSenseShare}; }
 
   FeatureEnhancedBayes() = default;

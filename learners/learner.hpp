@@ -23,6 +23,8 @@ class Classifier : public Storable {
 struct Learner {
   std::string_view name;
   std::string_view summary;
+  /// For reports: "aggregative", "discriminative" (Yarowsky and Florian 2002), "kernel" or "other".
+  std::string_view family;
   OptionList options;
   std::unique_ptr<Classifier> (*blank)() = nullptr;
   Stored<Classifier> (*train)(const TrainingSet&, const Options&) = nullptr;

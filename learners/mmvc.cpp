@@ -18,6 +18,7 @@ class Mmvc {
  public:
   static constexpr std::string_view kName = "mmvc";
   static constexpr std::string_view kSummary = "a mixture model, corrected toward rare senses";
+  static constexpr std::string_view kFamily = "aggregative";
   static OptionList options() { return {&kSmoothing}; }
 
   Mmvc() = default;

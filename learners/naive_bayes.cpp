@@ -14,6 +14,7 @@ class NaiveBayes : public Bayes {
  public:
   static constexpr std::string_view kName = "naive-bayes";
   static constexpr std::string_view kSummary = "Bayes on the plain bag of words";
+  static constexpr std::string_view kFamily = "aggregative";
   static OptionList options() { return {&kSenseShare}; }
 
   NaiveBayes() = default;

@@ -21,6 +21,7 @@ class NearestNeighbour {
  public:
   static constexpr std::string_view kName = "nearest-neighbour";
   static constexpr std::string_view kSummary = "a vote of the most similar training examples";
+  static constexpr std::string_view kFamily = "kernel";
   static OptionList options() { return {&kNeighbours, &kSharpness}; }
 
   NearestNeighbour() = default;

@@ -68,6 +68,7 @@ class Svm {
  public:
   static constexpr std::string_view kName = "svm";
   static constexpr std::string_view kSummary = "support vector machine, one sense against the rest";
+  static constexpr std::string_view kFamily = "kernel";
   static OptionList options() { return {&kCost}; }
 
   static Dual solve(const TrainingSet& train, const Options& options) {

@@ -24,6 +24,7 @@ class Tbl {
  public:
   static constexpr std::string_view kName = "tbl";
   static constexpr std::string_view kSummary = "an ordered list of error-correcting rules";
+  static constexpr std::string_view kFamily = "discriminative";
   static OptionList options() { return {&kMinWeight, &kMinGain, &kRedundantSupport}; }
 
   Tbl() = default;

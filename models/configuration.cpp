@@ -10,23 +10,34 @@
 #include "ensemble/combiner.hpp"
 #include "ensemble/folds.hpp"
 #include "ensemble/held_out.hpp"
-#include "ensemble/member_weights.hpp"
 #include "features/group.hpp"
 #include "features/inventory.hpp"
+#include "features/scope.hpp"
 #include "models/gloss_examples.hpp"
-#include "models/lemma_model.hpp"
+#include "models/jury.hpp"
 #include "models/resource_choice.hpp"
 
 namespace sensemble {
 
-const Option<Names> kCompared{"evaluate.learners",
-                              {"all"},
-                              [] {
-                                Names names = names_of(learners());
-                                names.emplace_back("all");
-                                return names;
-                              },
-                              "The learners that `evaluate` reports besides the members."};
+namespace {
+
+template <auto Entries>
+Names names_or_all() {
+  Names names = names_of(Entries());
+  names.emplace_back("all");
+  return names;
+}
+
+}  // namespace
+
+const Option<Names> kComparedLearners{"evaluate.learners",
+                                      {"all"},
+                                      names_or_all<learners>,
+                                      "The learners that `evaluate` reports besides the members."};
+const Option<Names> kComparedCombiners{"evaluate.combiners",
+                                       {"all"},
+                                       names_or_all<combiners>,
+                                       "The combiners that it reports besides the chosen one."};
 
 namespace {
 
@@ -90,16 +101,19 @@ class YamlReader {
 
 const OptionList& all_options() {
   static const OptionList all = [] {
-    OptionList list{&kSeed,      &kMultiwords,        &kSecondaryLabels, &kGlosses,
-                    &kRareBoost, &kLearnedDimensions, &kGroups};
+    OptionList list{&kSeed,    &kMultiwords, &kSecondaryLabels,
+                    &kGlosses, &kRareBoost,  &kLearnedDimensions,
+                    &kGroups,  &kReach,      &kRelations};
     const auto append = [&](const OptionList& more) {
-      list.insert(list.end(), more.begin(), more.end());
+      for (const OptionSpec* option : more) {
+        if (!contains(list, option)) list.push_back(option);
+      }
     };
     for (const FeatureGroup& group : feature_groups()) append(group.options());
     for (const Learner& learner : learners()) append(learner.options);
-    append({&kMembers, &kCombiner, &kInnerFolds, &kWeighting, &kWeightScope});
+    append({&kMembers, &kCombiner, &kInnerFolds});
     for (const Combiner& combiner : combiners()) append(combiner.options);
-    append({&kGroupBySource, &kCompared});
+    append({&kGroupBySource, &kSourceParts, &kComparedLearners, &kComparedCombiners});
     return list;
   }();
   return all;

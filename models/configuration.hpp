@@ -9,7 +9,8 @@
 
 namespace sensemble {
 
-extern const Option<Names> kCompared;
+extern const Option<Names> kComparedLearners;
+extern const Option<Names> kComparedCombiners;
 
 /// Every option, gathered from where each is declared.
 const OptionList& all_options();

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <string>
+#include <span>
 #include <vector>
 
-#include "corpus/answers.hpp"
-#include "ensemble/combiner.hpp"
-#include "features/inventory.hpp"
 #include "features/space.hpp"
 #include "learners/learner.hpp"
+#include "models/jury.hpp"
 
 namespace sensemble {
-
-extern const Option<double> kRareBoost;
 
 /// All that is learned about one lemma.
 struct LemmaModel {
@@ -19,25 +15,18 @@ struct LemmaModel {
   FeatureSpace space;
   std::vector<Stored<Classifier>> members;
   MemberCalibration calibration;
-  Stored<Vote> vote;
-  ConfidenceScale confidence;
-  float rare_boost = 0;
-  // Trained only for comparison, and never saved.
-  std::vector<Stored<Classifier>> other_classifiers;
-  std::vector<Stored<Vote>> other_votes;
+  Jury jury;
 
-  /// `each_system`, if given, receives the label that each member, other classifier and other
-  /// vote chooses, in that order.
-  Prediction predict(const Context& context, const Extractor& extractor,
-                     std::vector<std::string>* each_system) const;
+  Prediction predict(const Context& context, const Extractor& extractor) const;
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
-    archive & inventory & space & members & calibration & vote & confidence & rare_boost;
+    archive & inventory & space & members & calibration & jury;
   }
-
- private:
-  std::vector<float> boosted(std::vector<float> shares, std::span<const Sense> senses) const;
 };
+
+/// Writes the classifier's score for each of the example's candidates, out of `senses`.
+void poll(const Stored<Classifier>& classifier, const Example& example, size_t senses,
+          std::span<float> votes);
 
 }  // namespace sensemble

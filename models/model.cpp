@@ -7,6 +7,22 @@
 
 namespace sensemble {
 
+void ModelBasis::check_annotations(const Document& document) const {
+  if (!needs_given_tags || document.targets.empty() || has_given_tags(document)) return;
+  document.place.fail(
+      "the model was trained on tagged text and has no annotator, but this text has no tags; "
+      "annotate it like the training data, or train with --annotator");
+}
+
+std::optional<size_t> find_lemma(std::span<const Lemma> lemmas, const Lemma& lemma) {
+  const auto spelt = std::ranges::equal_range(lemmas, lemma.word, {}, &Lemma::word);
+  auto found = std::ranges::find(spelt, lemma.pos, &Lemma::pos);
+  if (found == spelt.end()) found = std::ranges::find(spelt, Pos::kUnknown, &Lemma::pos);
+  if (lemma.pos == Pos::kUnknown && spelt.size() == 1) found = spelt.begin();
+  if (found == spelt.end()) return std::nullopt;
+  return found - lemmas.begin();
+}
+
 Model::Model(ModelBasis basis, std::vector<Lemma> lemmas, LemmaSource source)
     : basis_(std::make_unique<const ModelBasis>(std::move(basis))),
       extractor_(basis_->options, basis_->resources),
@@ -14,32 +30,15 @@ Model::Model(ModelBasis basis, std::vector<Lemma> lemmas, LemmaSource source)
       source_(std::move(source)),
       slots_(lemmas_.size()) {}
 
-std::optional<size_t> Model::find(const Lemma& lemma) const {
-  const auto spelt = std::ranges::equal_range(lemmas_, lemma.word, {}, &Lemma::word);
-  auto found = std::ranges::find(spelt, lemma.pos, &Lemma::pos);
-  if (found == spelt.end()) found = std::ranges::find(spelt, Pos::kUnknown, &Lemma::pos);
-  if (lemma.pos == Pos::kUnknown && spelt.size() == 1) found = spelt.begin();
-  if (found == spelt.end()) return std::nullopt;
-  return found - lemmas_.begin();
-}
-
 const LemmaModel& Model::lemma_model(size_t lemma) const {
   Slot& slot = slots_[lemma];
   std::call_once(slot.filled, [&] { slot.model = source_(lemma); });
   return slot.model;
 }
 
-Prediction Model::predict(const Context& context, std::vector<std::string>* each_system) const {
+Prediction Model::predict(const Context& context) const {
   const auto lemma = find(context.target->lemma);
-  if (!lemma) return {.source = "none", .reason = "unknown lemma"};
-  return lemma_model(*lemma).predict(context, extractor_, each_system);
-}
-
-void Model::check_annotations(const Document& document) const {
-  if (!basis_->needs_given_tags || document.targets.empty() || has_given_tags(document)) return;
-  document.place.fail(
-      "the model was trained on tagged text and has no annotator, but this text has no tags; "
-      "annotate it like the training data, or train with --annotator");
+  return lemma ? lemma_model(*lemma).predict(context, extractor_) : unknown_lemma();
 }
 
 std::vector<Prediction> Model::predict(const Corpus& corpus, const Warn& warn) const {
@@ -48,14 +47,16 @@ std::vector<Prediction> Model::predict(const Corpus& corpus, const Warn& warn) c
     warn(fmt::format("the corpus declares language '{}'; it is read as the model's, '{}'",
                      corpus.language, language));
   }
-  for (const Document& document : corpus.documents) check_annotations(document);
+  for (const Document& document : corpus.documents) basis_->check_annotations(document);
 
   const AnnotatedText text = basis_->pipeline.annotate(corpus.documents);
   std::vector<Prediction> predictions(text.contexts.size());
   parallel_blocks(predictions.size(), 128, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) predictions[i] = predict(text.contexts[i]);
   });
-  report_unknown_lemmas(corpus.targets(), predictions, warn);
+  std::vector<const Target*> unknown = corpus.targets();
+  std::erase_if(unknown, [&](const Target* target) { return find(target->lemma).has_value(); });
+  report_unknown_lemmas(unknown, warn);
   return predictions;
 }
 
@@ -70,17 +71,11 @@ size_t abstain_below(double min_confidence, std::span<Prediction> predictions) {
   return withdrawn;
 }
 
-void report_unknown_lemmas(std::span<const Target* const> targets,
-                           std::span<const Prediction> predictions, const Warn& warn) {
-  size_t instances = 0;
+void report_unknown_lemmas(std::span<const Target* const> targets, const Warn& warn) {
+  if (targets.empty()) return;
   std::set<std::string> lemmas;
-  for (size_t i = 0; i < targets.size(); ++i) {
-    if (predictions[i].source != "none") continue;
-    ++instances;
-    lemmas.insert(targets[i]->lemma.name());
-  }
-  if (instances == 0) return;
-  warn(fmt::format("{} left unanswered, of {}: {}", counted(instances, "instance"),
+  for (const Target* target : targets) lemmas.insert(target->lemma.name());
+  warn(fmt::format("{} left unanswered, of {}: {}", counted(targets.size(), "instance"),
                    counted(lemmas.size(), "unknown lemma"),
                    first_few(Names(lemmas.begin(), lemmas.end()))));
 }

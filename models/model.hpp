@@ -20,7 +20,16 @@ struct ModelBasis {
   Pipeline pipeline;
   Resources resources;
   bool needs_given_tags = false;  ///< Training had tags from its files, and no annotator.
+
+  /// Throws if the model needs annotations that the document lacks.
+  void check_annotations(const Document& document) const;
 };
+
+/// A position in ordered lemmas. A part of speech that either side leaves out is no obstacle, if
+/// the word alone decides.
+std::optional<size_t> find_lemma(std::span<const Lemma> lemmas, const Lemma& lemma);
+
+inline Prediction unknown_lemma() { return {.source = "none", .reason = "unknown lemma"}; }
 
 /// Everything that prediction needs. Its const functions may run on many threads at once.
 class Model {
@@ -35,18 +44,13 @@ class Model {
 
   const ModelBasis& basis() const { return *basis_; }
   const std::vector<Lemma>& lemmas() const { return lemmas_; }
-  /// A part of speech that either side leaves out is no obstacle, if the word alone decides.
-  std::optional<size_t> find(const Lemma& lemma) const;
+  std::optional<size_t> find(const Lemma& lemma) const { return find_lemma(lemmas_, lemma); }
   const LemmaModel& lemma_model(size_t lemma) const;
 
   /// One prediction for each target of the corpus. Unknown lemmas are reported.
   std::vector<Prediction> predict(const Corpus& corpus, const Warn& warn) const;
 
-  /// See LemmaModel::predict(); for an unknown lemma `each_system` stays empty.
-  Prediction predict(const Context& context, std::vector<std::string>* each_system = nullptr) const;
-
-  /// Throws if the model needs annotations that the document lacks.
-  void check_annotations(const Document& document) const;
+  Prediction predict(const Context& context) const;
 
  private:
   struct Slot {
@@ -64,8 +68,7 @@ class Model {
 /// Withdraws the answers that are less sure than this; their scores stay. Returns how many.
 size_t abstain_below(double min_confidence, std::span<Prediction> predictions);
 
-/// Warns of the targets whose lemma the model lacked.
-void report_unknown_lemmas(std::span<const Target* const> targets,
-                           std::span<const Prediction> predictions, const Warn& warn);
+/// Warns of these targets, whose lemma the model lacked.
+void report_unknown_lemmas(std::span<const Target* const> targets, const Warn& warn);
 
 }  // namespace sensemble

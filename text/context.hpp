@@ -59,6 +59,10 @@ struct Context {
   int size() const { return static_cast<int>(tokens.size()); }
   const Token& operator[](int position) const { return tokens[static_cast<size_t>(position)]; }
 
+  std::span<const Token> sentence() const {
+    return {tokens.begin() + sentence_begin, tokens.begin() + sentence_end};
+  }
+
   /// The token at an offset from the target; past the sentence's ends, an empty one.
   const Token& near(int offset) const {
     static constexpr Token kBoundary;

@@ -108,7 +108,7 @@ def test_a_fold_equals_a_separate_train_and_predict(sensemble, words, write, tmp
     sensemble("train", part("train.xml", False), "-o", tmp_path / "m")
     assert len(fold) == 84
     for row in fold.values():
-        del row["gold"], row["right"]
+        del row["gold"], row["right"], row["members"]
     assert sensemble.rows(tmp_path / "m", part("test.xml", True)) == list(fold.values())
 
 

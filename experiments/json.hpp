@@ -1,0 +1,22 @@
+#pragma once
+
+// The JSON forms that the command's output and the report share.
+
+#include <nlohmann/json.hpp>
+
+#include "experiments/evaluation.hpp"
+#include "experiments/statistics.hpp"
+
+namespace sensemble {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const Interval& interval);
+Json json_of(const PairedTest& test);
+/// Needs the predictions.
+Json json_of(const Evaluation& evaluation);
+
+/// Indented, with a final line end.
+std::string dump(const Json& json);
+
+}  // namespace sensemble

@@ -1,0 +1,93 @@
+#include "models/groundwork.hpp"
+
+#include <atomic>
+#include <map>
+
+#include "core/parallel.hpp"
+#include "ensemble/folds.hpp"
+#include "ensemble/held_out.hpp"
+#include "models/gloss_examples.hpp"
+#include "models/resource_choice.hpp"
+
+namespace sensemble {
+namespace {
+
+ModelBasis basis_for(std::span<const Context* const> contexts, const TrainingPlan& plan,
+                     const Warn& warn) {
+  ModelBasis basis{.options = plan.options, .pipeline = plan.pipeline, .resources = plan.resources};
+  if (basis.resources.vectors) check_coverage(*basis.resources.vectors, contexts, warn);
+  learn_missing_vectors(basis.resources, contexts, plan.options);
+  basis.needs_given_tags =
+      !plan.pipeline.annotator && std::ranges::all_of(contexts, [](const Context* context) {
+        return has_given_tags(*context->document);
+      });
+  return basis;
+}
+
+}  // namespace
+
+Groundwork::Groundwork(std::span<const Context* const> contexts, const TrainingPlan& plan,
+                       const Warn& warn)
+    : basis_(basis_for(contexts, plan, warn)), extractor_(basis_.options, basis_.resources) {
+  std::map<Lemma, LemmaContexts> grouped;
+  for (const Context* context : contexts) grouped[context->target->lemma].push_back(context);
+  for (auto& [lemma, own] : grouped) {
+    lemmas_.push_back(lemma);
+    by_lemma_.push_back(std::move(own));
+  }
+
+  glosses_ = gloss_documents(by_lemma_, plan.dictionary, plan.pipeline, plan.options, warn);
+  gloss_text_ = plan.pipeline.annotate(glosses_);
+  for (const Context& context : gloss_text_.contexts) {
+    const auto lemma = std::ranges::lower_bound(lemmas_, context.target->lemma) - lemmas_.begin();
+    by_lemma_[static_cast<size_t>(lemma)].push_back(&context);
+  }
+  inventories_ = Inventory::build(by_lemma_, plan.pipeline.language == "en", plan.options);
+}
+
+bool Groundwork::depends_on(const OptionSpec& option) {
+  const std::string& name = option.name;
+  return !name.starts_with("learners.") && !name.starts_with("ensemble.") &&
+         !name.starts_with("evaluate.") && name != kRareBoost.name;
+}
+
+std::unique_ptr<Dataset> Groundwork::dataset(size_t lemma, FeatureSpace& space) const {
+  const LemmaContexts& own = by_lemma_[lemma];
+  const Inventory& senses = inventories_[lemma];
+  std::vector<Example> examples(own.size());
+  parallel_blocks(own.size(), 256, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      Example& example = examples[i] = extractor_.extract(*own[i]);
+      example.gold = senses.gold(*own[i]->target, basis_.options);
+      example.candidates = senses.candidates(*own[i]).senses;
+      if (example.candidates.empty()) example.candidates = example.gold;
+    }
+  });
+  space = FeatureSpace(examples, extractor_);
+  return std::make_unique<Dataset>(std::move(examples), space.size(), senses.size());
+}
+
+LemmaBallots Groundwork::held_out(size_t lemma, const Dataset& data, const Names& members,
+                                  const Options& options) const {
+  // Glosses, which come last, are in no fold and so always trained on.
+  const LemmaContexts& own = by_lemma_[lemma];
+  const auto glosses = std::ranges::partition_point(
+      own, [](const Context* context) { return context->target->origin == Origin::kCorpus; });
+  std::vector<int> folds = assign_folds({own.begin(), glosses}, options[kInnerFolds], options);
+  folds.resize(own.size(), -1);
+  return {lemmas_[lemma].pos, hold_out(data, folds, members, options)};
+}
+
+void Groundwork::each_lemma(const Progress& progress,
+                            const std::function<void(size_t)>& task) const {
+  std::vector<uint32_t> largest_first = indices(lemmas_.size());
+  std::ranges::sort(largest_first, std::greater(),
+                    [&](uint32_t i) { return by_lemma_[i].size() * inventories_[i].size(); });
+  std::atomic<size_t> done = 0;
+  parallel_each(lemmas_.size(), [&](size_t turn) {
+    task(largest_first[turn]);
+    progress(++done, lemmas_.size());
+  });
+}
+
+}  // namespace sensemble

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "corpus/answers.hpp"
+#include "ensemble/combiner.hpp"
+#include "features/inventory.hpp"
+
+namespace sensemble {
+
+extern const Option<double> kRareBoost;
+
+/// Turns one lemma's calibrated ballots into answers.
+class Jury {
+ public:
+  /// One for each lemma. Fitting the scale of confidence doubles the cost, and choose() needs none.
+  static std::vector<Jury> fit(const HeldOut& held_out, const std::string& combiner,
+                               const Options& options, bool with_confidence);
+
+  const std::string& choose(const Ballot& ballot, const Inventory& inventory) const;
+  /// `coverage` is the probability that the right sense is on the ballot.
+  Prediction predict(const Ballot& ballot, const Inventory& inventory, float coverage) const;
+
+  template <class Archive>
+  void serialize(Archive& archive, unsigned /*version*/) {
+    archive & vote_ & confidence_ & rare_boost_;
+  }
+
+ private:
+  std::vector<float> boosted(std::vector<float> shares, const Ballot& ballot,
+                             const Inventory& inventory) const;
+
+  Stored<Vote> vote_;
+  ConfidenceScale confidence_;
+  float rare_boost_ = 0;
+};
+
+/// The answer where training had none of the candidates: WordNet's sense number n gets a share
+/// proportional to 1/n.
+Prediction by_sense_order(const Candidates& candidates);
+
+}  // namespace sensemble
