@@ -38,6 +38,7 @@ std::unique_ptr<Command> predict_command();
 std::unique_ptr<Command> score_command();
 std::unique_ptr<Command> compare_command();
 std::unique_ptr<Command> evaluate_command();
+std::unique_ptr<Command> sweep_command();
 std::unique_ptr<Command> options_command();
 std::unique_ptr<Command> annotator_train_command();
 std::unique_ptr<Command> annotator_evaluate_command();

@@ -1,5 +1,6 @@
 #include "cli/console.hpp"
 
+#include <chrono>
 #include <cstdio>
 
 #include <unistd.h>
@@ -22,10 +23,16 @@ void note(const std::string& message) {
 
 void warn(const std::string& message) { fmt::print(stderr, "warning: {}\n", message); }
 
-void progress(size_t done, size_t total) {
-  if (be_quiet || ::isatty(STDERR_FILENO) == 0) return;
-  fmt::print(stderr, "\r\033[K{}",
-             done < total ? fmt::format("training: {}%", 100 * done / total) : "");
+std::function<void(size_t, size_t)> progress_meter(std::string job) {
+  using Clock = std::chrono::steady_clock;
+  if (be_quiet || ::isatty(STDERR_FILENO) == 0) return [](size_t, size_t) {};
+  return [name = std::move(job), start = Clock::now()](size_t done, size_t total) {
+    const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start);
+    const size_t left = (static_cast<size_t>(spent.count()) * (total - done) / done + 999) / 1000;
+    const std::string line =
+        fmt::format("{}: {}%, {}:{:02} left\r", name, 100 * done / total, left / 60, left % 60);
+    fmt::print(stderr, "\033[K{}", done < total ? line : "");
+  };
 }
 
 void emit(std::string_view text, const std::string& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -10,8 +11,8 @@ void set_quiet(bool quiet);
 
 void note(const std::string& message);
 void warn(const std::string& message);
-/// Shown only on a terminal.
-void progress(size_t done, size_t total);
+/// Shows the share done and the time left, only on a terminal.
+std::function<void(size_t done, size_t total)> progress_meter(std::string job);
 
 /// Writes a result to a file, or to standard output if `path` is empty or "-".
 void emit(std::string_view text, const std::string& path = {});

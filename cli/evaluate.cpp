@@ -1,6 +1,9 @@
+#include <filesystem>
+
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "core/files.hpp"
+#include "experiments/report.hpp"
 #include "experiments/summary.hpp"
 
 namespace sensemble::cli {
@@ -16,54 +19,71 @@ class Evaluate : public Command {
                 .help = "Folds of cross-validation; 5 by default",
                 .low = 2,
                 .high = kMostFolds},
-               {"--test", &test_, "Test on this corpus instead"},
-               {"--test-key", &test_key_, "The test corpus's senses"},
+               {"--test", &inputs_.sources.test, "Test on this corpus instead"},
+               {"--test-key", &inputs_.sources.test_key, "The test corpus's senses"},
                {"--answers", &answers_,
                 "Write each instance's fold, answer and members' scores here, as JSON Lines"},
                {"--member", &outside_, "Another system's held-out scores as a member: NAME=FILE"},
+               {"--report", &report_, "Write tables and plots here, as one HTML file"},
+               with_text_argument(with_text_),
                json_argument(json_)};
   }
 
   void run() override {
-    if (!test_.empty() && folds_ != 0)
-      throw UsageError("--folds and --test exclude each other; drop one");
-    if (test_.empty() && !test_key_.empty())
-      throw UsageError("--test-key needs its corpus; add --test CORPUS");
-    Names files = inputs_.files();
-    files.insert(files.end(), {test_, test_key_});
-    std::vector<std::pair<std::string, std::string>> outside;
-    for (const std::string& entry : outside_) {
-      const size_t equals = entry.find('=');
-      if (equals == 0 || equals == std::string::npos)
-        throw UsageError("--member {}: write it as NAME=FILE", entry);
-      files.push_back(
-          outside.emplace_back(entry.substr(0, equals), entry.substr(equals + 1)).second);
-    }
-    if (!answers_.empty()) check_output(answers_, files);
+    check_call();
+    const auto material = inputs_.read();
+    Experiment experiment({material->labelled, material->test, folds_ != 0 ? folds_ : kUsualFolds},
+                          material->plan, warn);
+    Request request{.member_scores = !answers_.empty(), .without_each_member = !report_.empty()};
+    for (const auto& [name, path] : outside_members())
+      request.outside.push_back(experiment.outside_member(name, path, inputs_.sources.encoding));
+    const Evaluation evaluation = experiment.run(material->plan.options, request);
 
-    const auto [corpus, plan] = inputs_.read();
-    const Corpus test = test_.empty() ? Corpus{} : inputs_.read({test_}, test_key_);
-    const AnnotatedText text = plan.pipeline.annotate(corpus.documents);
-    const AnnotatedText test_text = plan.pipeline.annotate(test.documents);
-    Design design{.labelled = labelled(text, warn), .folds = folds_ != 0 ? folds_ : kUsualFolds};
-    if (!test_.empty()) design.test = labelled(test_text, warn);
-    Experiment experiment(std::move(design), plan, warn);
-
-    Request request{.member_scores = !answers_.empty()};
-    for (const auto& [name, path] : outside)
-      request.outside.push_back(experiment.outside_member(name, path, inputs_.encoding));
-    const Evaluation evaluation = experiment.run(plan.options, request);
     if (!answers_.empty()) emit(as_json_lines(evaluation), answers_);
+    if (!report_.empty()) {
+      const std::string title =
+          std::filesystem::path(display_name(inputs_.sources.corpora[0])).filename();
+      emit(report_html({.title = title, .with_text = with_text_}, evaluation,
+                       material->plan.options),
+           report_);
+    }
     emit(json_ ? as_json(evaluation) : as_text(evaluation));
   }
 
  private:
+  std::vector<std::pair<std::string, std::string>> outside_members() const {
+    std::vector<std::pair<std::string, std::string>> members;
+    for (const std::string& entry : outside_) {
+      const size_t equals = entry.find('=');
+      if (equals == 0 || equals == std::string::npos)
+        throw UsageError("--member {}: write it as NAME=FILE", entry);
+      members.emplace_back(entry.substr(0, equals), entry.substr(equals + 1));
+    }
+    return members;
+  }
+
+  void check_call() const {
+    const Sources& sources = inputs_.sources;
+    if (!sources.test.empty() && folds_ != 0)
+      throw UsageError("--folds and --test exclude each other; drop one");
+    if (sources.test.empty() && !sources.test_key.empty())
+      throw UsageError("--test-key needs its corpus; add --test CORPUS");
+    if (with_text_ && report_.empty()) throw UsageError("--with-text needs --report FILE.html");
+    if (!report_.empty() && report_ == answers_)
+      throw UsageError("--report and --answers name one file; change one");
+    Names files = inputs_.files();
+    for (const auto& [name, path] : outside_members()) files.push_back(path);
+    for (const std::string& output : {answers_, report_}) {
+      if (!output.empty()) check_output(output, files);
+    }
+  }
+
   TrainingInputs inputs_;
   int folds_ = 0;
-  std::string test_;
-  std::string test_key_;
   std::string answers_;
   Names outside_;
+  std::string report_;
+  bool with_text_ = false;
   bool json_ = false;
 };
 

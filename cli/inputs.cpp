@@ -1,10 +1,7 @@
 #include "cli/inputs.hpp"
 
 #include "cli/console.hpp"
-#include "corpus/key.hpp"
-#include "corpus/language.hpp"
 #include "models/configuration.hpp"
-#include "models/resource_choice.hpp"
 
 namespace sensemble::cli {
 
@@ -18,6 +15,10 @@ Argument encoding_argument(std::string& encoding) {
 }
 
 Argument json_argument(bool& json) { return {"--json", &json, "Print JSON"}; }
+
+Argument with_text_argument(bool& with_text) {
+  return {"--with-text", &with_text, "Show the sentences of errors in the report"};
+}
 
 Arguments OptionInputs::arguments() {
   return {{"--preset", &preset, "A named set of options", false, names_of(presets())},
@@ -33,41 +34,32 @@ Options OptionInputs::read() const {
 }
 
 Arguments TrainingInputs::arguments() {
-  return Arguments{{"CORPUS", &corpora, "Senseval XML or CoNLL-U: files, .gz files, folders, or -"},
-                   {"--key", &key, "The senses, if the corpus lacks them; overrides its own"},
-                   encoding_argument(encoding),
-                   {"--lang", &language, "The language; by default the corpus's own, else English"},
-                   {"--annotator", &annotator, "A tagger and lemmatiser from `annotator train`"},
-                   {"--vectors", &vectors,
-                    "Word vectors: from `vectors build`, word2vec, GloVe or fastText"},
-                   {"--dictionary", &dictionary,
-                    "Glosses of the senses: a Senseval dictionary, or a table"}} +
+  return Arguments{
+             {"CORPUS", &sources.corpora,
+              "Senseval XML or CoNLL-U: files, .gz files, folders, or -"},
+             {"--key", &sources.key, "The senses, if the corpus lacks them; overrides its own"},
+             encoding_argument(sources.encoding),
+             {"--lang", &sources.language,
+              "The language; by default the corpus's own, else English"},
+             {"--annotator", &sources.annotator, "A tagger and lemmatiser from `annotator train`"},
+             {"--vectors", &sources.vectors,
+              "Word vectors: from `vectors build`, word2vec, GloVe or fastText"},
+             {"--dictionary", &sources.dictionary,
+              "Glosses of the senses: a Senseval dictionary, or a table"}} +
          options.arguments();
 }
 
-std::vector<std::string> TrainingInputs::files() const {
-  Names all = corpus_files(corpora);
-  all.insert(all.end(), {key, annotator, vectors, dictionary, options.config});
+Names TrainingInputs::files() const {
+  Names all = sources.files();
+  all.push_back(options.config);
   return all;
 }
 
-Corpus TrainingInputs::read(const std::vector<std::string>& paths,
-                            const std::string& key_path) const {
-  const ReadSettings settings{.encoding = encoding, .warn = warn};
-  Corpus corpus = read_corpus(paths, settings);
-  if (!key_path.empty()) apply_key(read_key(key_path, settings), corpus, warn);
-  return corpus;
-}
-
-std::pair<Corpus, TrainingPlan> TrainingInputs::read() const {
-  TrainingPlan plan{.options = options.read(), .progress = progress};
-  Corpus corpus = read(corpora, key);
-  plan.pipeline =
-      Pipeline::open(language.empty() ? corpus.language : language_code(language), annotator);
-  plan.resources = load_resources(plan.pipeline.language, vectors, plan.options, warn);
-  if (!dictionary.empty()) plan.dictionary = read_dictionary(dictionary, encoding);
-  note("pipeline: " + plan.pipeline.describe(corpus.documents));
-  return {std::move(corpus), std::move(plan)};
+std::unique_ptr<Material> TrainingInputs::read() const {
+  auto material = std::make_unique<Material>(sources, options.read(), warn);
+  material->plan.progress = progress_meter("training");
+  note("pipeline: " + material->plan.pipeline.describe(material->corpus.documents));
+  return material;
 }
 
 }  // namespace sensemble::cli

@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "cli/commands.hpp"
-#include "corpus/corpus.hpp"
-#include "models/training.hpp"
+#include "models/sources.hpp"
 
 namespace sensemble::cli {
 
@@ -15,6 +14,7 @@ Arguments operator+(Arguments first, const Arguments& second);
 
 Argument encoding_argument(std::string& encoding);
 Argument json_argument(bool& json);
+Argument with_text_argument(bool& with_text);
 
 struct OptionInputs {
   std::string preset;
@@ -27,23 +27,14 @@ struct OptionInputs {
 };
 
 struct TrainingInputs {
-  std::vector<std::string> corpora;
-  std::string key;
-  std::string encoding;
-  std::string language;
-  std::string annotator;
-  std::string vectors;
-  std::string dictionary;
+  Sources sources;
   OptionInputs options;
 
   Arguments arguments();
   /// All the files that these name.
-  std::vector<std::string> files() const;
-
-  /// Reads with the chosen encoding; `key_path` may be empty.
-  Corpus read(const std::vector<std::string>& paths, const std::string& key_path) const;
+  Names files() const;
   /// Reads everything, and says which pipeline it chose.
-  std::pair<Corpus, TrainingPlan> read() const;
+  std::unique_ptr<Material> read() const;
 };
 
 }  // namespace sensemble::cli

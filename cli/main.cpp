@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/error.hpp"
+#include "core/version.hpp"
 
 namespace sensemble::cli {
 namespace {
@@ -42,12 +43,13 @@ class Program {
  public:
   Program() {
     app_.require_subcommand(1);
-    app_.set_version_flag("--version", "sensemble " SENSEMBLE_VERSION);
+    app_.set_version_flag("--version", fmt::format("sensemble {}", version()));
     add(app_, "train", "Train a model on labelled corpora", train_command());
     add(app_, "predict", "Choose the sense of each target in a corpus", predict_command());
     add(app_, "score", "Score answers against a key", score_command());
     add(app_, "evaluate", "Compare every learner and combiner", evaluate_command());
     add(app_, "compare", "Test whether two systems' answers really differ", compare_command());
+    add(app_, "sweep", "Run a study over options and data conditions", sweep_command());
     add(app_, "options", "Print every option as YAML, with its help", options_command());
     CLI::App& annotator = group("annotator", "Train or score a tagger and lemmatiser");
     add(annotator, "train", "Learn from a treebank", annotator_train_command());

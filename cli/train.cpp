@@ -2,6 +2,7 @@
 #include "cli/inputs.hpp"
 #include "core/files.hpp"
 #include "core/strings.hpp"
+#include "models/training.hpp"
 
 namespace sensemble::cli {
 namespace {
@@ -16,13 +17,11 @@ class Train : public Command {
   void run() override {
     if (output_ == "-") throw UsageError("a model is not text; give -o a file name");
     check_output(output_, inputs_.files());
-    const auto [corpus, plan] = inputs_.read();
-    const AnnotatedText text = plan.pipeline.annotate(corpus.documents);
-    const std::vector<const Context*> contexts = labelled(text, warn);
-    const Model model = train_model(contexts, plan, warn);
+    const auto material = inputs_.read();
+    const Model model = train_model(material->labelled, material->plan, warn);
     model.save(output_);
     note(fmt::format("trained {} on {}, saved as {}", counted(model.lemmas().size(), "lemma"),
-                     counted(contexts.size(), "instance"), output_));
+                     counted(material->labelled.size(), "instance"), output_));
   }
 
  private:

@@ -14,6 +14,7 @@
 #include <zlib.h>
 
 #include "core/error.hpp"
+#include "core/hash.hpp"
 
 namespace sensemble {
 namespace {
@@ -175,12 +176,30 @@ void check_output(const std::string& output, std::span<const std::string> inputs
   }
 }
 
+void make_folder(const std::string& path) {
+  std::error_code failure;
+  fs::create_directories(path, failure);
+  if (failure)
+    throw Error("{}: cannot make this folder: {}; choose another", path, failure.message());
+}
+
+uint64_t file_checksum(const std::string& path) {
+  InputFile file(path);
+  uint64_t checksum = 0;
+  std::string bytes;
+  for (bool more = true; more; bytes.clear()) {
+    more = file.append(bytes, kPieceBytes);
+    checksum = mix64(checksum, hash64(bytes));
+  }
+  return checksum;
+}
+
 std::string resource_path(std::string_view name) {
   const char* chosen = std::getenv("SENSEMBLE_RESOURCES");
   std::error_code unknown;
   const fs::path folder =
       chosen != nullptr ? fs::path(chosen)
-                        : fs::read_symlink("/proc/self/exe", unknown).parent_path().parent_path() /
+                        : fs::read_symlink(kThisProgram, unknown).parent_path().parent_path() /
                               "share" / "sensemble";
   if (!fs::exists(folder / name)) {
     throw Error("{} is missing; run scripts/quickstart, or set SENSEMBLE_RESOURCES to its folder",

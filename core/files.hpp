@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <string>
@@ -33,6 +34,14 @@ void write_file(const std::string& path, std::string_view content);
 
 /// Throws unless `output` can be written and is none of the inputs, so that no work is wasted.
 void check_output(const std::string& output, std::span<const std::string> inputs);
+
+/// Makes the folder and those above it, unless they exist.
+void make_folder(const std::string& path);
+
+/// Of the bytes that read_file() would give, in little memory.
+uint64_t file_checksum(const std::string& path);
+
+inline constexpr const char* kThisProgram = "/proc/self/exe";
 
 /// The path of a file that is installed with the program.
 std::string resource_path(std::string_view name);

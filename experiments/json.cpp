@@ -1,6 +1,7 @@
 #include "experiments/json.hpp"
 
 #include "experiments/diagnostics.hpp"
+#include "models/configuration.hpp"
 
 namespace sensemble {
 
@@ -15,6 +16,16 @@ Json json_of(const PairedTest& test) {
           {"a_better", test.a_better},
           {"b_better", test.b_better},
           {"instances", test.instances}};
+}
+
+Json json_of(const Options& options, const Options* base) {
+  Json json = Json::object();
+  for (const OptionSpec* option : all_options()) {
+    const OptionValue& value = options.value(*option);
+    if (base == nullptr || value != base->value(*option))
+      json[option->name] = std::visit([](const auto& held) { return Json(held); }, value);
+  }
+  return json;
 }
 
 Json json_of(const Evaluation& evaluation) {

@@ -13,6 +13,8 @@ using Json = nlohmann::ordered_json;
 
 Json json_of(const Interval& interval);
 Json json_of(const PairedTest& test);
+/// Those that differ from `base`; all if that is null.
+Json json_of(const Options& options, const Options* base);
 /// Needs the predictions.
 Json json_of(const Evaluation& evaluation);
 

@@ -1,32 +1,9 @@
 #include "models/training.hpp"
 
 #include "core/parallel.hpp"
-#include "core/strings.hpp"
 #include "ensemble/held_out.hpp"
 
 namespace sensemble {
-
-std::vector<const Context*> labelled(const AnnotatedText& text, const Warn& warn) {
-  std::vector<const Context*> contexts;
-  Names unlabelled;
-  for (const Context& context : text.contexts) {
-    if (context.target->senses.empty()) {
-      unlabelled.push_back(context.target->id);
-    } else {
-      contexts.push_back(&context);
-    }
-  }
-  if (contexts.empty()) {
-    text.contexts.at(0).document->place.fail(
-        "no instance has a sense; add <answer senseid=\"…\"/>, or pass the key with --key "
-        "(--test-key for --test)");
-  }
-  if (!unlabelled.empty()) {
-    warn(fmt::format("{} without a sense left out: {}", counted(unlabelled.size(), "instance"),
-                     first_few(unlabelled)));
-  }
-  return contexts;
-}
 
 Model train_model(std::span<const Context* const> contexts, const TrainingPlan& plan,
                   const Warn& warn) {
