@@ -14,7 +14,7 @@ from harness import TASKS, Task, print_table, sensemble, sensemble_json
 
 SEEDS = ["1", "2", "3"]
 WITH_TEST = {name: task for name, task in TASKS.items() if task.test}
-MEMBERS_ONLY = ["--set", "evaluate.learners=[]"]
+MEMBERS_ONLY = ["--set", "evaluate.learners=[]", "--set", "evaluate.combiners=[]"]
 
 Rows = Iterator[list[str | float]]
 
@@ -134,9 +134,6 @@ def main(data: Path) -> None:
     print_table("The combiner against its best member", header, gain_over_members(results))
     print_table("Every system", ["System", *TASKS], each_system(results))
     print_table("What each part adds", ["Part", *WITH_TEST], each_part(data, results))
-
-    preset = repeated(TASKS["Senseval-2 English"], data, "--preset", "jhu2002")
-    print_table("The 2002 system", ["System", "`jhu2002`"], each_system({"": preset}))
 
     treebank = Task("ud", "").path(data, "English-EWT/en_ewt-ud-test.conllu")
     score = sensemble_json("annotator", "evaluate", treebank)

@@ -5,6 +5,7 @@
 
 #include "core/parallel.hpp"
 #include "ensemble/log_linear.hpp"
+#include "learners/learner.hpp"
 
 namespace sensemble {
 namespace {
@@ -16,8 +17,9 @@ float log_odds(float share) {
 
 }  // namespace
 
-MemberCalibration MemberCalibration::fit(HeldOut& held_out) {
-  constexpr float kLeastSharpness = 0.01F;
+MemberCalibration MemberCalibration::fit(HeldOut& held_out, const Names& members) {
+  constexpr float kLeastShareOfUsual = 0.02F;
+  constexpr double kFirmness = 1;
   MemberCalibration calibration;
   calibration.sharpness_.resize(held_out.members);
   parallel_each(held_out.members, [&](size_t member) {
@@ -26,8 +28,10 @@ MemberCalibration MemberCalibration::fit(HeldOut& held_out) {
       for (const HeldOutBallot& ballot : lemma.ballots)
         problem.add(ballot.votes[member], ballot.right);
     }
-    calibration.sharpness_[member] =
-        std::max(problem.fit(std::array{0.5F}, 0.5)[0], kLeastSharpness);
+    const auto learner = std::ranges::find(learners(), members[member], &Learner::name);
+    const float usual = learner == learners().end() ? 1 : learner->sharpness;
+    calibration.sharpness_[member] = std::max(
+        problem.fit(std::array{usual}, kFirmness / (usual * usual))[0], kLeastShareOfUsual * usual);
   });
   parallel_each(held_out.lemmas.size(), [&](size_t lemma) {
     for (Ballot& ballot : held_out.lemmas[lemma].ballots) calibration.apply(ballot);
@@ -42,21 +46,27 @@ void MemberCalibration::apply(Ballot& ballot) const {
   }
 }
 
+Backing::Backing(const Ballot& ballot, std::span<const float> shares, size_t answer)
+    : share(shares[answer]) {
+  for (size_t m = 0; m < ballot.members(); ++m)
+    members += ballot.votes[m][answer] / static_cast<float>(ballot.members());
+}
+
 ConfidenceScale ConfidenceScale::fit(std::span<const Trial> trials) {
   LogLinear problem;  // between "right" and "wrong", whose features are zero
-  for (const auto [share, right] : trials) {
-    problem.add(std::array{log_odds(share), 0.0F, 1.0F, 0.0F},
-                std::array<uint8_t, 2>{right, !right});
+  for (const auto [backing, right] : trials) {
+    problem.add(
+        std::array{log_odds(backing.share), 0.0F, log_odds(backing.members), 0.0F, 1.0F, 0.0F},
+        std::array<uint8_t, 2>{right, !right});
   }
-  const std::vector<float> weights = problem.fit(std::array{1.0F, 0.0F}, 4);
   ConfidenceScale scale;
-  scale.slope_ = std::max(weights[0], 0.0F);
-  scale.offset_ = weights[1];
+  scale.weights_ = problem.fit(scale.weights_, 4);
   return scale;
 }
 
-float ConfidenceScale::operator()(float share) const {
-  return 1 / (1 + std::exp(-slope_ * log_odds(share) - offset_));
+float ConfidenceScale::operator()(const Backing& backing) const {
+  return 1 / (1 + std::exp(-weights_.at(0) * log_odds(backing.share) -
+                           weights_.at(1) * log_odds(backing.members) - weights_.at(2)));
 }
 
 }  // namespace sensemble

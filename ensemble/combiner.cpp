@@ -53,7 +53,7 @@ std::vector<Trial> Combiner::try_out(const HeldOut& held_out, const Options& cho
       for (size_t i = half; i < ballots.size(); i += 2) {
         const std::vector<float> shares = votes[lemma]->distribution(ballots[i]);
         const size_t winner = arg_max(shares);
-        trials[half].push_back({shares[winner], ballots[i].right[winner] != 0});
+        trials[half].push_back({{ballots[i], shares, winner}, ballots[i].right[winner] != 0});
       }
     }
   });

@@ -30,7 +30,7 @@ class Answering {
 
   Split::Ballots calibrated(const Names& members) const {
     Split::Ballots ballots = split_.ballots(members, true, options_);
-    const MemberCalibration calibration = MemberCalibration::fit(ballots.held_out);
+    const MemberCalibration calibration = MemberCalibration::fit(ballots.held_out, members);
     for (std::vector<Ballot>& own : ballots.asked) {
       for (Ballot& ballot : own) {
         if (!ballot.candidates.empty()) calibration.apply(ballot);

@@ -46,7 +46,8 @@ std::vector<Run> comparable_runs(const Study& study) {
     run->points.emplace(setting_of(point.options), i);
   }
   std::ranges::stable_sort(runs, std::greater(), [](const Run& run) {
-    return std::pair(run.points.size(), run.changes.empty());
+    return std::tuple(run.changes.empty() && run.points.size() > 1, run.points.size(),
+                      run.changes.empty());
   });
   const Run first = runs[0];
   std::erase_if(runs, [&](const Run& run) {
@@ -59,8 +60,7 @@ std::vector<Run> comparable_runs(const Study& study) {
 
 }  // namespace
 
-// The estimate chooses on nine tenths of the instances and scores on the other tenth, in turn
-// (after Tsamardinos, Greasidou and Borboudakis 2018).
+// The estimate chooses on nine tenths of the instances and scores on the other tenth, in turn.
 BestPoint choose_best(const Study& study, std::span<const Outcome> outcomes) {
   const std::vector<Run> runs = comparable_runs(study);
   std::vector<std::pair<size_t, std::string>> rivals;

@@ -17,9 +17,9 @@ struct BestPoint {
   Interval interval;  ///< Of the estimate.
 };
 
-/// Scores on different data do not compare, so the choice is made on the data condition that has
-/// the most sets of options, and on its repeats with other corpora and seeds. `outcomes` has one
-/// entry for each point.
+/// Scores on different data do not compare, so the choice is made on one data condition, with its
+/// repeats on other corpora and seeds: the unchanged data if they have several sets of options,
+/// else the condition that has most. `outcomes` has one entry for each point.
 BestPoint choose_best(const Study& study, std::span<const Outcome> outcomes);
 
 }  // namespace sensemble

@@ -14,6 +14,7 @@ class BayesRatio : public Bayes {
   static constexpr std::string_view kName = "bayes-ratio";
   static constexpr std::string_view kSummary = "the Bayes odds of each sense against the rest";
   static constexpr std::string_view kFamily = "aggregative";
+  static constexpr float kSharpness = 0.15F;
   static OptionList options() { return {&kSenseShare}; }
 
   BayesRatio() = default;

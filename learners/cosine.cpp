@@ -11,6 +11,7 @@ class Cosine {
   static constexpr std::string_view kName = "cosine";
   static constexpr std::string_view kSummary = "the nearest sense centroid";
   static constexpr std::string_view kFamily = "aggregative";
+  static constexpr float kSharpness = 20;
 
   static Dual solve(const TrainingSet& train, const Options& /*options*/) {
     Dual sums(train);
@@ -25,15 +26,11 @@ class Cosine {
     }
     for (size_t i = 0; i < train.size(); ++i) {
       for (const Sense sense : train[i].gold) {
-        sums.coefficients[i][sense] = kScale / std::sqrt(std::max(squared_norms[sense], 1e-9F));
+        sums.coefficients[i][sense] = 1 / std::sqrt(std::max(squared_norms[sense], 1e-9F));
       }
     }
     return sums;
   }
-
- private:
-  /// Brings cosines near the scale of log odds, where calibration starts.
-  static constexpr float kScale = 10;
 };
 
 template Learner describe_learner<Cosine>();

@@ -1,6 +1,7 @@
 #pragma once
 
-// A learner is a class with kName, kSummary, optionally kFamily and options(), and either
+// A learner is a class with kName, kSummary, optionally kFamily, kSharpness and options(), and
+// either
 //   a constructor from (TrainingSet, Options), score() and serialize(), or
 //   static Dual solve(TrainingSet, Options), if it is linear in the kernel.
 
@@ -39,6 +40,12 @@ constexpr std::string_view family_of() {
 }
 
 template <class Method>
+constexpr float sharpness_of() {
+  if constexpr (requires { Method::kSharpness; }) return Method::kSharpness;
+  return 1;
+}
+
+template <class Method>
 Learner describe_learner() {
   constexpr bool kLinear = requires { &Method::solve; };
   using State = std::conditional_t<kLinear, Folded<Method>, Method>;
@@ -46,6 +53,7 @@ Learner describe_learner() {
       .name = Method::kName,
       .summary = Method::kSummary,
       .family = family_of<Method>(),
+      .sharpness = sharpness_of<Method>(),
       .options = options_of<Method>(),
       .blank = []() -> std::unique_ptr<Classifier> {
         return std::make_unique<ClassifierOf<State>>();

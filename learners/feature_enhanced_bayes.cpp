@@ -16,6 +16,7 @@ class FeatureEnhancedBayes : public Bayes {
   static constexpr std::string_view kName = "feature-enhanced-bayes";
   static constexpr std::string_view kSummary = "Bayes on all sparse features, with their weights";
   static constexpr std::string_view kFamily = "aggregative";
+  static constexpr float kSharpness = 0.25F;
   static OptionList options() { return {&kSenseShare}; }
 
   FeatureEnhancedBayes() = default;

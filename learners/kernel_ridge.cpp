@@ -18,6 +18,7 @@ class KernelRidge {
   static constexpr std::string_view kName = "kernel-ridge";
   static constexpr std::string_view kSummary = "regularised least squares on the kernel";
   static constexpr std::string_view kFamily = "kernel";
+  static constexpr float kSharpness = 3;
   static OptionList options() { return {&kPenalty}; }
 
   static Dual solve(const TrainingSet& train, const Options& options) {

@@ -25,6 +25,8 @@ struct Learner {
   std::string_view summary;
   /// For reports: "aggregative", "discriminative" (Yarowsky and Florian 2002), "kernel" or "other".
   std::string_view family;
+  /// The factor that usually turns its scores into log odds; calibration starts from it.
+  float sharpness = 1;
   OptionList options;
   std::unique_ptr<Classifier> (*blank)() = nullptr;
   Stored<Classifier> (*train)(const TrainingSet&, const Options&) = nullptr;

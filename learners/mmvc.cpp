@@ -19,6 +19,7 @@ class Mmvc {
   static constexpr std::string_view kName = "mmvc";
   static constexpr std::string_view kSummary = "a mixture model, corrected toward rare senses";
   static constexpr std::string_view kFamily = "aggregative";
+  static constexpr float kSharpness = 1.5F;
   static OptionList options() { return {&kSmoothing}; }
 
   Mmvc() = default;

@@ -15,6 +15,7 @@ class NaiveBayes : public Bayes {
   static constexpr std::string_view kName = "naive-bayes";
   static constexpr std::string_view kSummary = "Bayes on the plain bag of words";
   static constexpr std::string_view kFamily = "aggregative";
+  static constexpr float kSharpness = 0.5F;
   static OptionList options() { return {&kSenseShare}; }
 
   NaiveBayes() = default;

@@ -69,6 +69,7 @@ class Svm {
   static constexpr std::string_view kName = "svm";
   static constexpr std::string_view kSummary = "support vector machine, one sense against the rest";
   static constexpr std::string_view kFamily = "kernel";
+  static constexpr float kSharpness = 3;
   static OptionList options() { return {&kCost}; }
 
   static Dual solve(const TrainingSet& train, const Options& options) {

@@ -40,7 +40,7 @@ Prediction Jury::predict(const Ballot& ballot, const Inventory& inventory, float
   prediction.sense = prediction.scores[0].sense;
   // A boost changes the choice, but not how likely the chosen sense is.
   prediction.confidence =
-      coverage * (shares.size() == 1 ? 1 : confidence_(shares[arg_max(scores)]));
+      coverage * (shares.size() == 1 ? 1 : confidence_({ballot, shares, arg_max(scores)}));
   return prediction;
 }
 

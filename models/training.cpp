@@ -26,7 +26,7 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
                  [&] { held_out.lemmas[i] = groundwork.held_out(i, *data, members, options); }});
   });
 
-  const MemberCalibration calibration = MemberCalibration::fit(held_out);
+  const MemberCalibration calibration = MemberCalibration::fit(held_out, members);
   std::vector<Jury> juries = Jury::fit(held_out, options[kCombiner], options, true);
   for (size_t i = 0; i < lemmas; ++i) {
     (*models)[i].calibration = calibration;

@@ -12,6 +12,8 @@ PROGRAM = os.environ.get("SENSEMBLE", ROOT / "build/bin/sensemble")
 class Sensemble:
     """Runs the real command, and checks its exit status."""
 
+    program = Path(PROGRAM)
+
     def __call__(self, *arguments, status=0, stdin=None, **options):
         result = subprocess.run(
             [PROGRAM, *map(str, arguments)],
@@ -23,6 +25,11 @@ class Sensemble:
         )
         assert result.returncode == status, result.stderr
         return result
+
+    def start(self, *arguments):
+        return subprocess.Popen(
+            [PROGRAM, *map(str, arguments)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
 
     def json(self, *arguments):
         return json.loads(self(*arguments, "--json").stdout)

@@ -33,4 +33,4 @@ grid:
     pos: [noun, verb, adjective]
   - training_share: [0.1, 0.2, 0.4, 0.6, 0.8, 1]
   - label_noise: [0, 0.1, 0.2, 0.3, 0.4, 0.5]
-  - split: [instance, document, source]
+  - split: [instance, document]

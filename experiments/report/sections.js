@@ -70,9 +70,9 @@ function ablationSection() {
   const change = (name) => ({ name, value: (row) => row.changes[name], format: signed });
   const scoped = rows.some((row) => scopeOf(row.others));
   return [note("The change in accuracy, in points, from the same setting with nothing left out. The interval and p are the ensemble's, paired by instance."),
-    table([textColumn("change", (row) => `${row.axis.replace("_", " ")} ${row.value}`), change("ensemble"),
-      ...testColumns((row) => row.test), ...names.filter((name) => name !== "ensemble").map(change),
-      ...(scoped ? [textColumn("scope", (row) => scopeOf(row.others))] : [])], rows)];
+    table([textColumn("change", (row) => `${row.axis.replace("_", " ")} ${row.value}`),
+      ...(scoped ? [textColumn("scope", (row) => scopeOf(row.others))] : []), change("ensemble"),
+      ...testColumns((row) => row.test), ...names.filter((name) => name !== "ensemble").map(change)], rows)];
 }
 
 const pointSection = () => table([textColumn("point", (row) => row.point),
@@ -83,7 +83,7 @@ sweep.points, (row) => row.point === sweep.best.point);
 function systemSection() {
   const parts = data.slices.pos.length > 1 ? data.slices.pos : [];
   const shared = data.shared_text;
-  return [note(`Accuracy in percent. Some member is right on ${percent(data.oracle.accuracy)}%. Training has the sentence of ${shared.same_instance} tested instances as an example of the same word, and that of ${shared.in_context} anywhere in its text.`),
+  return [note(`Accuracy in percent. The oracle, right wherever any member is, scores ${percent(data.oracle.accuracy)}. Of the tested sentences, ${shared.in_context} also stand in the training text, ${shared.same_instance} of them as an example of the same word.`),
     figure("systems", dotPlot({ names: systems.map((system) => system.name), lines: [{ name: "accuracy", cells: systems }], xTitle: "Accuracy (%)" })),
     table([textColumn("system", (row) => row.name), textColumn("role", (row) => (row === ensemble ? "default" : row.role)),
       percentColumn("accuracy", (row) => row.accuracy), intervalColumn((row) => row.interval),

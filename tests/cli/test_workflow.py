@@ -4,19 +4,12 @@ import random
 import re
 
 import pytest
+from corpora import xml
 
 ALL_LEARNERS = (
     "most-frequent,naive-bayes,feature-enhanced-bayes,bayes-ratio,cosine,decision-list,tbl,mmvc,"
     "svm,kernel-ridge,nearest-neighbour"
 )
-
-
-def xml(item, instances, lang="en"):
-    body = "".join(
-        f'<instance id="{item} {i}"><answer senseid="{sense}"/><context>{text}</context></instance>'
-        for i, (sense, text) in enumerate(instances)
-    )
-    return f'<corpus lang="{lang}"><lexelt item="{item}">{body}</lexelt></corpus>'
 
 
 def conllu(*sentences):

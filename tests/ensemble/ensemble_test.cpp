@@ -100,17 +100,23 @@ TEST_CASE("calibration brings an overconfident member down to its accuracy") {
   HeldOut held_out{1, {{}}};
   for (size_t i = 0; i < 400; ++i)
     held_out.lemmas[0].ballots.push_back(ballot_of({{50, 0}}, i % 4 == 0 ? 1 : 0));
-  MemberCalibration::fit(held_out);
+  MemberCalibration::fit(held_out, {"overconfident"});
   CHECK(held_out.lemmas[0].ballots[0].votes[0][0] == Approx(0.75).margin(0.01));
 }
 
-TEST_CASE("confidence follows how often such shares were right") {
+TEST_CASE("confidence follows how often answers with such backing were right") {
+  const auto backing = [](float share, float member) {
+    return Backing(ballot_of({{member, 1 - member}}, 0), std::array{share, 1 - share}, 0);
+  };
+  // Either the vote or the members may be what tells the sure answers from the others.
+  const auto [sure, unsure] = GENERATE_COPY(std::pair(backing(0.99F, 0.7F), backing(0.6F, 0.7F)),
+                                            std::pair(backing(0.6F, 0.99F), backing(0.6F, 0.5F)));
   std::vector<Trial> trials;
   for (int i = 0; i < 1000; ++i)
-    trials.insert(trials.end(), {{0.99F, i % 10 < 8}, {0.6F, i % 10 < 3}});
+    trials.insert(trials.end(), {{sure, i % 10 < 8}, {unsure, i % 10 < 3}});
   const ConfidenceScale confidence = ConfidenceScale::fit(trials);
-  CHECK(confidence(0.99F) == Approx(0.8).margin(0.02));
-  CHECK(confidence(0.6F) == Approx(0.3).margin(0.02));
+  CHECK(confidence(sure) == Approx(0.8).margin(0.02));
+  CHECK(confidence(unsure) == Approx(0.3).margin(0.02));
 }
 
 TEST_CASE("folds are stratified and seeded, and keep copies together") {
@@ -135,9 +141,9 @@ TEST_CASE("sources share a fold only on request") {
   std::string xml;
   for (int i = 0; i < 8; ++i) {
     xml += fmt::format(
-        "<instance id='w.{0}' docsrc='{1}'><answer senseid='s'/><context><head>w</head> "
+        "<instance id='w.{0}' docsrc='news_{1}_{2}'><answer senseid='s'/><context><head>w</head> "
         "{0}</context></instance>",
-        i, i / 4);
+        i, i / 4, i % 2);
   }
   const Sample sample(xml);
   const auto sharing_first = [&](const Options& options) {
@@ -145,7 +151,8 @@ TEST_CASE("sources share a fold only on request") {
     return std::ranges::count(folds, folds[0]);
   };
   CHECK(sharing_first({}) == 2);
-  CHECK(sharing_first(with({"folds.by_source=true"})) == 4);
+  CHECK(sharing_first(with({"folds.by_source=true", "folds.source_parts=2"})) == 4);
+  CHECK(sharing_first(with({"folds.by_source=true", "folds.source_parts=1"})) == 8);
 }
 
 }  // namespace sensemble::test

@@ -108,7 +108,7 @@ TEST_CASE("faults in YAML name the line and the remedy") {
       {"seed: 1\nseed: 2\n", "c:2: seed is set twice"},
       {"seed:\n", "c:1: seed needs a value"},
       {"seed: [1\n", "not valid YAML"},
-      {"just text", "c:1: options are expected"},
+      {"just text", "c:1: settings are expected"},
   }));
   Options options;
   CHECK_THROWS_WITH(apply_yaml(yaml, "c", options), mentions(message));

@@ -1,5 +1,6 @@
 import csv
 import json
+import math
 
 import pytest
 
@@ -127,3 +128,26 @@ def test_learned_vectors_and_large_lemmas_do_not_depend_on_threads(sensemble, ne
 def test_the_english_annotator(sensemble, need):
     score = sensemble.json("annotator", "evaluate", need("ud/English-EWT/en_ewt-ud-test.conllu"))
     assert score["upos"] >= 0.94 and score["lemma"] >= 0.96
+
+
+def test_compare_gives_the_exact_binomial_test(sensemble, need):
+    key = need("senseval3-english/EnglishLS.test.key")
+    files = [need(f"peer-answers/{name}.senseval3-english.txt") for name in ("ims", "prototype")]
+    gold = {line.split()[1]: line.split()[2:] for line in key.read_text().splitlines()}
+    a, b = (
+        {row[1] for row in map(str.split, path.read_text().splitlines()) if row[2] in gold[row[1]]}
+        for path in files
+    )
+    differing = len(a ^ b)
+    tail = sum(math.comb(differing, wins) for wins in range(len(a - b) + 1))
+    result = sensemble.json("compare", *files, key)
+    assert result["p_value"] == pytest.approx(2 * tail / 2**differing, rel=1e-9, abs=0)
+    assert result["difference"] == pytest.approx((len(b) - len(a)) / len(gold))
+
+
+@pytest.mark.parametrize("name", ["parameter-spaces", "combining-classifiers"])
+def test_the_papers_studies_run(sensemble, need, data, root, tmp_path, name):
+    for language in ("english", "spanish", "basque", "swedish"):
+        need(f"senseval2-{language}")
+    sensemble("sweep", root / f"examples/studies/{name}.yaml", "--data", data, "-o", tmp_path)
+    assert json.loads((tmp_path / "study.json").read_text())["best"]["estimate"] > 0.686
