@@ -89,7 +89,7 @@ function linePlot({ xs, lines: given, xTitle, yTitle, log = false, draws = [], m
   const allXs = [...xs, ...draws.map(([x]) => x)];
   return (width) => {
     const [left, right, top, bottom] = [52, width - 16, 10, Math.max(220, width * 0.46)];
-    const x = log ? logScale(allXs, left, right) : linearScale(allXs, left, right, Math.floor(width / 90));
+    const x = log ? logScale(allXs, left, right) : linearScale(allXs, left, right, Math.max(5, width / 90));
     const y = linearScale([...inPercent(lines), ...draws.map(([, share]) => 100 * share)], bottom, top, 7);
     const layers = lines.map((line) => {
       const present = order.filter((i) => line.cells[i]);
@@ -122,7 +122,7 @@ function dotPlot({ names, lines: given, xTitle, zero = false }) {
   return (width) => {
     const left = Math.min(Math.max(...names.map(widthOf)) + 14, width * 0.42);
     const [right, top, bottom] = [width - 16, 4, 4 + rowHeight * names.length];
-    const x = linearScale([...inPercent(lines), ...(zero ? [0] : [])], left, right, Math.floor((right - left) / 65));
+    const x = linearScale([...inPercent(lines), ...(zero ? [0] : [])], left, right, Math.max(4, (right - left) / 65));
     const key = legend(lines, Math.min(left, width * 0.1), bottom + 46, width);
     const rows = names.map((name, row) => {
       const middle = top + rowHeight * (row + 0.5);
