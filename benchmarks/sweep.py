@@ -68,7 +68,7 @@ def main(data: Path) -> None:
     task = TASKS["Senseval-3 English"]
     corpus = task.path(data, task.training)
     costs_alone = {"learners.svm.cost": {"from": 0.3, "to": 30, "log": True, "steps": 100}}
-    runs = {}
+    runs: dict[str, tuple[float, int]] = {}
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for title, grid in {

@@ -33,12 +33,20 @@ class Command {
   virtual void run() = 0;
 };
 
+/// Runs a command line, and returns the exit status.
+int run_program(int argc, const char* const* argv);
+
 std::unique_ptr<Command> train_command();
 std::unique_ptr<Command> predict_command();
 std::unique_ptr<Command> score_command();
 std::unique_ptr<Command> compare_command();
 std::unique_ptr<Command> evaluate_command();
 std::unique_ptr<Command> sweep_command();
+std::unique_ptr<Command> tag_command();
+std::unique_ptr<Command> explain_command();
+std::unique_ptr<Command> inspect_command();
+std::unique_ptr<Command> export_command();
+std::unique_ptr<Command> convert_command();
 std::unique_ptr<Command> options_command();
 std::unique_ptr<Command> annotator_train_command();
 std::unique_ptr<Command> annotator_evaluate_command();

@@ -5,6 +5,7 @@
 #include "core/files.hpp"
 #include "experiments/report.hpp"
 #include "experiments/summary.hpp"
+#include "experiments/suspects.hpp"
 
 namespace sensemble::cli {
 namespace {
@@ -26,6 +27,7 @@ class Evaluate : public Command {
                {"--member", &outside_, "Another system's held-out scores as a member: NAME=FILE"},
                {"--report", &report_, "Write tables and plots here, as one HTML file"},
                with_text_argument(with_text_),
+               {"--suspects", &suspects_, "List the labels that the members most surely dispute"},
                json_argument(json_)};
   }
 
@@ -47,7 +49,11 @@ class Evaluate : public Command {
                        material->plan.options),
            report_);
     }
-    emit(json_ ? as_json(evaluation) : as_text(evaluation));
+    if (json_) {
+      emit(as_json(evaluation, suspects_));
+    } else {
+      emit(suspects_ ? suspects_as_text(suspects(evaluation)) : as_text(evaluation));
+    }
   }
 
  private:
@@ -84,6 +90,7 @@ class Evaluate : public Command {
   Names outside_;
   std::string report_;
   bool with_text_ = false;
+  bool suspects_ = false;
   bool json_ = false;
 };
 

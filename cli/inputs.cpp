@@ -1,6 +1,7 @@
 #include "cli/inputs.hpp"
 
 #include "cli/console.hpp"
+#include "core/files.hpp"
 #include "models/configuration.hpp"
 
 namespace sensemble::cli {
@@ -14,6 +15,14 @@ Argument encoding_argument(std::string& encoding) {
   return {"--encoding", &encoding, "The files' encoding, if not the declared one or UTF-8"};
 }
 
+Argument column_argument(Names& assignments) {
+  return {"--column", &assignments, "Which column of a table has a role, as in text=Sentence"};
+}
+
+Argument lemma_argument(Names& lemmas) {
+  return {"--lemma", &lemmas, "Only this lemma; may be repeated"};
+}
+
 Argument json_argument(bool& json) { return {"--json", &json, "Print JSON"}; }
 
 Argument with_text_argument(bool& with_text) {
@@ -24,19 +33,41 @@ Arguments OptionInputs::arguments() {
   return {{"--preset", &preset, "A named set of options", false, names_of(presets())},
           {"-c,--config", &config, "A YAML file of options; `sensemble options` prints one"},
           {"--set", &assignments, "One option, as name=value; may be repeated"},
+          column_argument(columns),
           {"--seed", &seed, "The same as --set seed=N"}};
 }
 
 Options OptionInputs::read() const {
   Names all = assignments;
   if (!seed.empty()) all.push_back("seed=" + seed);
-  return configure(preset, config, all);
+  Options options = configure(preset, config, all);
+  rename_columns(columns, options);
+  return options;
+}
+
+Arguments QuestionInputs::arguments(bool corpus_is_optional) {
+  return {{"MODEL", &model, kModelHelp},
+          {.names = "CORPUS",
+           .value = &sources.corpora,
+           .help = kCorpusHelp,
+           .optional = corpus_is_optional},
+          encoding_argument(sources.encoding),
+          column_argument(columns)};
+}
+
+void QuestionInputs::check(const std::string& output) const {
+  Names files = sources.files();
+  files.push_back(model);
+  if (!output.empty()) check_output(output, files);
+}
+
+Corpus QuestionInputs::read(const Model& loaded) const {
+  return read_questions(loaded, sources, columns, warn);
 }
 
 Arguments TrainingInputs::arguments() {
   return Arguments{
-             {"CORPUS", &sources.corpora,
-              "Senseval XML or CoNLL-U: files, .gz files, folders, or -"},
+             {"CORPUS", &sources.corpora, kCorpusHelp},
              {"--key", &sources.key, "The senses, if the corpus lacks them; overrides its own"},
              encoding_argument(sources.encoding),
              {"--lang", &sources.language,

@@ -13,17 +13,36 @@ namespace sensemble::cli {
 Arguments operator+(Arguments first, const Arguments& second);
 
 Argument encoding_argument(std::string& encoding);
+Argument column_argument(Names& assignments);
+Argument lemma_argument(Names& lemmas);
 Argument json_argument(bool& json);
 Argument with_text_argument(bool& with_text);
+
+inline constexpr const char* kCorpusHelp =
+    "CSV, TSV, JSON Lines, Senseval XML or CoNLL-U: files, .gz files, folders, or -";
+inline constexpr const char* kModelHelp = "A model from `train`";
 
 struct OptionInputs {
   std::string preset;
   std::string config;
   std::vector<std::string> assignments;
+  Names columns;
   std::string seed;
 
   Arguments arguments();
   Options read() const;
+};
+
+/// A model and the corpora that it is asked about.
+struct QuestionInputs {
+  std::string model;
+  Sources sources;
+  Names columns;
+
+  Arguments arguments(bool corpus_is_optional);
+  /// Throws unless `output` is empty, "-", or writable and none of the inputs.
+  void check(const std::string& output) const;
+  Corpus read(const Model& loaded) const;
 };
 
 struct TrainingInputs {

@@ -10,34 +10,26 @@ namespace {
 class Predict : public Command {
  public:
   Arguments arguments() override {
-    return {{"MODEL", &model_, "A model from `train`"},
-            {"CORPUS", &corpora_, "Senseval XML or CoNLL-U: files, .gz files, folders, or -"},
-            {"-o,--output", &output_, "The file to write, instead of standard output"},
-            {"--format",
-             &format_,
-             "By default senseval for Senseval XML, else jsonl",
-             false,
-             {"senseval", "jsonl", "csv"}},
-            {"--key", &key_, "Spell items as this key does, for the official scorer"},
-            {.names = "--min-confidence",
-             .value = &min_confidence_,
-             .help = "Give no answer where the confidence is lower",
-             .high = 1},
-            encoding_argument(encoding_)};
+    return inputs_.arguments(false) +
+           Arguments{{"-o,--output", &output_, "The file to write, instead of standard output"},
+                     {"--format",
+                      &format_,
+                      "By default senseval for Senseval XML, else jsonl",
+                      false,
+                      {"senseval", "jsonl", "csv"}},
+                     {"--key", &key_, "Spell items as this key does, for the official scorer"},
+                     {.names = "--min-confidence",
+                      .value = &min_confidence_,
+                      .help = "Give no answer where the confidence is lower",
+                      .high = 1}};
   }
 
   void run() override {
-    Names inputs = corpus_files(corpora_);
-    inputs.insert(inputs.end(), {model_, key_});
-    if (!output_.empty() && output_ != "-") check_output(output_, inputs);
-
-    const Model model = Model::load(model_);
-    const ReadSettings settings{
-        .encoding = encoding_,
-        .is_target = [&](const Lemma& lemma) { return model.find(lemma).has_value(); },
-        .warn = warn};
-    Corpus corpus = read_corpus(corpora_, settings);
-    const Key key = key_.empty() ? Key{} : read_key(key_, settings);
+    inputs_.check(output_);
+    const Model model = Model::load(inputs_.model);
+    Corpus corpus = inputs_.read(model);
+    const Key key =
+        key_.empty() ? Key{} : read_key(key_, {.encoding = inputs_.sources.encoding, .warn = warn});
     if (!key_.empty()) apply_key(key, corpus, warn);
 
     std::vector<Prediction> predictions = model.predict(corpus, warn);
@@ -58,12 +50,10 @@ class Predict : public Command {
     return senseval ? AnswerFormat::kSenseval : AnswerFormat::kJsonLines;
   }
 
-  std::string model_;
-  Names corpora_;
+  QuestionInputs inputs_;
   std::string output_;
   std::string format_;
-  std::string key_;
-  std::string encoding_;
+  std::string& key_ = inputs_.sources.key;
   double min_confidence_ = 0;
 };
 

@@ -20,6 +20,7 @@ class ScoringCommand : public Command {
              {"fine", "coarse", "mixed"}},
             {"--minimal", &rules_.minimal, "Leave out instances that have several right senses"},
             encoding_argument(encoding_),
+            column_argument(columns_),
             json_argument(json_)};
   }
 
@@ -30,7 +31,10 @@ class ScoringCommand : public Command {
       rules_.grain = grain_ == "coarse" ? Grain::kCoarse : Grain::kMixed;
     }
     if (!sense_map_.empty()) rules_.map = SenseMap::read(sense_map_, encoding_);
-    return key_ = read_key(key_path_, {.encoding = encoding_, .warn = warn});
+    Options options;
+    rename_columns(columns_, options);
+    return key_ = read_key(key_path_,
+                           {.encoding = encoding_, .columns = Columns(options), .warn = warn});
   }
 
   Score score(const std::string& path) const {
@@ -49,6 +53,7 @@ class ScoringCommand : public Command {
   std::string sense_map_;
   std::string grain_ = "fine";
   std::string encoding_;
+  Names columns_;
   bool json_ = false;
   ScoringRules rules_;
   Key key_;

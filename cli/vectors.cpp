@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/strings.hpp"
 #include "corpus/language.hpp"
 #include "text/vector_files.hpp"

@@ -24,4 +24,4 @@ add_custom_command(
   DEPENDS ${vector_sources} ${resource_dir}/english.wordnet ${resource_dir}/english.annotator)
 
 add_custom_target(resources ALL DEPENDS ${resource_dir}/english.vectors)
-install(DIRECTORY ${resource_dir} DESTINATION share)
+install(DIRECTORY ${resource_dir} DESTINATION share COMPONENT resources)

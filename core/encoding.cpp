@@ -42,6 +42,8 @@ bool convert(std::string_view input, const std::string& from, const std::string&
   }
 }
 
+}  // namespace
+
 void unify_line_ends(std::string& text) {
   size_t kept = text.find('\r');
   if (kept == std::string::npos) return;
@@ -52,10 +54,8 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
-}  // namespace
-
-std::string decode(std::string_view bytes, const std::string& encoding, const std::string& file,
-                   size_t first_line) {
+std::string decode_verbatim(std::string_view bytes, const std::string& encoding,
+                            const std::string& file, size_t first_line) {
   UErrorCode status = U_ZERO_ERROR;
   int32_t mark_size = 0;
   const char* marked = ucnv_detectUnicodeSignature(bytes.data(), static_cast<int32_t>(bytes.size()),
@@ -64,10 +64,10 @@ std::string decode(std::string_view bytes, const std::string& encoding, const st
 
   std::string text;
   const bool valid = convert(bytes.substr(static_cast<size_t>(mark_size)), name, "UTF-8", text);
-  unify_line_ends(text);
-  const size_t fault = std::min(text.find('\0'), text.size());
-  if (valid && fault == text.size()) return text;
+  if (valid && text.find('\0') == std::string::npos) return text;
 
+  unify_line_ends(text);
+  const size_t fault = text.find('\0');
   const auto line_ends = std::ranges::count(std::string_view(text).substr(0, fault), '\n');
   const Place place{file, static_cast<size_t>(line_ends) + first_line};
   if (bytes.find('\0') != std::string_view::npos) {
@@ -76,13 +76,23 @@ std::string decode(std::string_view bytes, const std::string& encoding, const st
   place.fail("this is not valid {}; name the file's encoding, as in --encoding latin1", name);
 }
 
+std::string decode(std::string_view bytes, const std::string& encoding, const std::string& file,
+                   size_t first_line) {
+  std::string text = decode_verbatim(bytes, encoding, file, first_line);
+  unify_line_ends(text);
+  return text;
+}
+
+void refuse_utf16_stream(std::string_view start, const std::string& file) {
+  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF"))
+    Place{file}.fail("UTF-16 cannot be read as a stream; save the file as UTF-8");
+}
+
 void read_text_in_pieces(const std::string& path, const std::string& encoding,
                          const std::function<void(std::string_view, size_t)>& take) {
   size_t line = 1;
   read_in_pieces(path, [&](std::string_view bytes) {
-    if (line == 1 && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))) {
-      Place{display_name(path)}.fail("UTF-16 cannot be read as a stream; save the file as UTF-8");
-    }
+    if (line == 1) refuse_utf16_stream(bytes, display_name(path));
     const std::string text = decode(bytes, encoding, display_name(path), line);
     take(text, line);
     line += static_cast<size_t>(std::ranges::count(text, '\n'));

@@ -11,6 +11,14 @@ namespace sensemble {
 std::string decode(std::string_view bytes, const std::string& encoding, const std::string& file,
                    size_t first_line = 1);
 
+/// The same with the line ends as they are, for text that offsets point into.
+std::string decode_verbatim(std::string_view bytes, const std::string& encoding,
+                            const std::string& file, size_t first_line = 1);
+void unify_line_ends(std::string& text);
+
+/// Streams are cut at the byte of a line feed, which UTF-16 does not allow.
+void refuse_utf16_stream(std::string_view start, const std::string& file);
+
 /// Passes a text file of any size to `take`, decoded, in pieces, each with the line that it starts
 /// on.
 void read_text_in_pieces(const std::string& path, const std::string& encoding,

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
+#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <random>
@@ -137,6 +137,32 @@ void read_in_pieces(const std::string& path, const std::function<void(std::strin
   take(bytes);
 }
 
+void read_as_it_comes(const std::string& path, const std::function<void(std::string_view)>& take) {
+  std::string bytes;
+  if (!is_stream(path)) {
+    InputFile file(path);
+    for (bool more = true; more; bytes.clear()) {
+      more = file.append(bytes, kPieceBytes);
+      take(bytes);
+    }
+    return;
+  }
+  // zlib would wait until its buffer is full.
+  const std::unique_ptr<FILE, int (*)(FILE*)> stream(
+      path == "-" ? ::fdopen(::dup(STDIN_FILENO), "rb") : std::fopen(path.c_str(), "rb"),
+      std::fclose);
+  bytes.resize(kPieceBytes);
+  while (true) {
+    const ssize_t size = stream ? ::read(::fileno(stream.get()), bytes.data(), bytes.size()) : -1;
+    if (size == 0) return;
+    if (size > 0) {
+      take({bytes.data(), static_cast<size_t>(size)});
+    } else if (errno != EINTR) {
+      throw Error("{}: cannot read: {}; check the path", display_name(path), last_error());
+    }
+  }
+}
+
 void write_file(const std::string& path, std::span<const std::string_view> parts) {
   const bool in_place = is_stream(path);
   const std::string target = in_place ? path : fs::weakly_canonical(path).string();
@@ -192,20 +218,6 @@ uint64_t file_checksum(const std::string& path) {
     checksum = mix64(checksum, hash64(bytes));
   }
   return checksum;
-}
-
-std::string resource_path(std::string_view name) {
-  const char* chosen = std::getenv("SENSEMBLE_RESOURCES");
-  std::error_code unknown;
-  const fs::path folder =
-      chosen != nullptr ? fs::path(chosen)
-                        : fs::read_symlink(kThisProgram, unknown).parent_path().parent_path() /
-                              "share" / "sensemble";
-  if (!fs::exists(folder / name)) {
-    throw Error("{} is missing; run scripts/quickstart, or set SENSEMBLE_RESOURCES to its folder",
-                (folder / name).string());
-  }
-  return folder / name;
 }
 
 }  // namespace sensemble

@@ -16,6 +16,9 @@ std::string read_file(const std::string& path);
 /// line's end if it holds one, else at a space.
 void read_in_pieces(const std::string& path, const std::function<void(std::string_view)>& take);
 
+/// Passes bytes to `take` as soon as a pipe has any, and a file's in pieces that end anywhere.
+void read_as_it_comes(const std::string& path, const std::function<void(std::string_view)>& take);
+
 /// Up to `count` bytes from the start of a file, unpacked if it is gzipped.
 std::string read_start(const std::string& path, size_t count);
 
@@ -40,10 +43,5 @@ void make_folder(const std::string& path);
 
 /// Of the bytes that read_file() would give, in little memory.
 uint64_t file_checksum(const std::string& path);
-
-inline constexpr const char* kThisProgram = "/proc/self/exe";
-
-/// The path of a file that is installed with the program.
-std::string resource_path(std::string_view name);
 
 }  // namespace sensemble

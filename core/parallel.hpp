@@ -17,4 +17,8 @@ void parallel_blocks(size_t count, size_t block, const std::function<void(size_t
 
 void in_parallel(const std::vector<std::function<void()>>& tasks);
 
+/// Runs `work` on at most that many threads; 0 is all cores. This thread calls `check` between its
+/// tasks, and whatever that throws ends the work.
+void supervise(int threads, const std::function<void()>& check, const std::function<void()>& work);
+
 }  // namespace sensemble

@@ -5,9 +5,12 @@
 #include <string_view>
 #include <utility>
 
+#include "core/json_writer.hpp"
+
 namespace sensemble {
 
 class InputArchive;
+
 class OutputArchive;
 
 /// The base of the interfaces whose implementations are picked by name and saved in models.
@@ -17,6 +20,8 @@ class Storable {
   virtual std::string_view name() const = 0;
   virtual void transfer(OutputArchive& archive) = 0;
   virtual void transfer(InputArchive& archive) = 0;
+  /// Its name, and its parameters if it can export them.
+  virtual void to_json(JsonWriter& json) const = 0;
 };
 
 /// Owns any implementation of `Interface`, and saves it under its name.
@@ -27,6 +32,7 @@ class Stored {
   explicit Stored(std::unique_ptr<Interface> object) : object_(std::move(object)) {}
 
   const Interface* operator->() const { return object_.get(); }
+  void to_json(JsonWriter& json) const { object_->to_json(json); }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
@@ -49,6 +55,11 @@ class Holding : public Interface {
   std::string_view name() const final { return State::kName; }
   void transfer(OutputArchive& archive) final { transfer_state(archive); }
   void transfer(InputArchive& archive) final { transfer_state(archive); }
+
+  void to_json(JsonWriter& json) const final {
+    json.field("name", name());
+    if constexpr (requires { state_.to_json(json); }) state_.to_json(json);
+  }
 
  protected:
   const State& state() const { return state_; }

@@ -35,6 +35,26 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
   return fmt::format("{}", fmt::join(parts, separator));
 }
 
+size_t count_characters(std::string_view text) {
+  return text.size() - static_cast<size_t>(std::ranges::count_if(text, continues_character));
+}
+
+std::string_view prefix(std::string_view text, size_t count) {
+  size_t end = 0;
+  for (; count > 0 && end < text.size(); --count) {
+    for (++end; end < text.size() && continues_character(text[end]);) ++end;
+  }
+  return text.substr(0, end);
+}
+
+std::string_view suffix(std::string_view text, size_t count) {
+  size_t begin = text.size();
+  for (; count > 0 && begin > 0; --count) {
+    for (--begin; begin > 0 && continues_character(text[begin]);) --begin;
+  }
+  return text.substr(begin);
+}
+
 std::string ascii_lower(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {

@@ -21,6 +21,15 @@ std::vector<std::string_view> fields(std::string_view text, std::string_view del
 
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
+inline bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
+/// The code points of UTF-8 text.
+size_t count_characters(std::string_view text);
+
+/// The first or last `count` of them; all of the text if it is shorter.
+std::string_view prefix(std::string_view text, size_t count);
+std::string_view suffix(std::string_view text, size_t count);
+
 std::string ascii_lower(std::string_view text);
 
 /// "1 instance", "2 instances".

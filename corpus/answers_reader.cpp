@@ -6,7 +6,7 @@
 #include "core/strings.hpp"
 #include "core/tables.hpp"
 #include "corpus/answers.hpp"
-#include "corpus/corpus.hpp"
+#include "corpus/conllu.hpp"
 #include "corpus/csv.hpp"
 #include "corpus/key.hpp"
 
@@ -109,7 +109,7 @@ std::vector<Answer> parse_table(std::string_view text, const CsvHeader& header,
 
 std::vector<Answer> parse_answers(std::string_view text, const std::string& file) {
   if (trim(text).empty()) Place{file}.fail("the file is empty; pass the output of `predict`");
-  if (looks_like_corpus(text))
+  if (trim(text).starts_with('<') || looks_like_conllu(text))
     Place{file}.fail("this is a corpus; pass the answers first, then the key");
   if (trim(text).starts_with('{')) return parse_json_lines(text, file);
   if (const auto header = find_csv_header(text, {"id", "sense"}))

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/parallel.hpp"
+#include "core/strings.hpp"
 #include "corpus/answers.hpp"
 #include "corpus/csv.hpp"
 #include "corpus/key.hpp"
@@ -18,6 +20,10 @@ std::string senseval_line(const Target& target, const Prediction& prediction) {
   if (!prediction.sense) return {};
   return fmt::format("{} {} {}\n", escape_field(target.item), escape_field(target.id),
                      escape_field(*prediction.sense));
+}
+
+std::string json_line(const Target& target, const Prediction& prediction) {
+  return json_row(target, prediction).dump() + '\n';
 }
 
 std::string csv_line(const Target& target, const Prediction& prediction) {
@@ -50,18 +56,17 @@ Json json_row(const Target& target, const Prediction& prediction) {
 
 std::string format_answers(std::span<const Target* const> targets,
                            std::span<const Prediction> predictions, AnswerFormat format) {
-  std::string text;
-  if (format == AnswerFormat::kCsv) text = "id,item,lemma,sense,confidence,scores,source,reason\n";
-  for (size_t i = 0; i < targets.size(); ++i) {
-    if (format == AnswerFormat::kSenseval) {
-      text += senseval_line(*targets[i], predictions[i]);
-    } else if (format == AnswerFormat::kCsv) {
-      text += csv_line(*targets[i], predictions[i]);
-    } else {
-      text += json_row(*targets[i], predictions[i]).dump() + '\n';
-    }
-  }
-  return text;
+  constexpr size_t kBlock = 256;
+  std::vector<std::string> parts(targets.size() / kBlock + 1);
+  if (format == AnswerFormat::kCsv)
+    parts[0] = "id,item,lemma,sense,confidence,scores,source,reason\n";
+  const auto line = format == AnswerFormat::kSenseval ? senseval_line
+                    : format == AnswerFormat::kCsv    ? csv_line
+                                                      : json_line;
+  parallel_blocks(targets.size(), kBlock, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) parts[begin / kBlock] += line(*targets[i], predictions[i]);
+  });
+  return join(parts, "");
 }
 
 }  // namespace sensemble

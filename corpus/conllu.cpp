@@ -27,13 +27,6 @@ enum Column : uint8_t {
 
 std::string value_of(std::string_view column) { return column == "_" ? "" : std::string(column); }
 
-Pos pos_of(std::string_view upos) {
-  if (upos == "NOUN" || upos == "PROPN") return Pos::kNoun;
-  if (upos == "VERB" || upos == "AUX") return Pos::kVerb;
-  if (upos == "ADJ") return Pos::kAdjective;
-  return upos == "ADV" ? Pos::kAdverb : Pos::kUnknown;
-}
-
 /// Splits "name = value"; the name comes back in lower case.
 std::pair<std::string, std::string_view> name_and_value(std::string_view text) {
   const size_t equals = std::min(text.find('='), text.size());
@@ -46,7 +39,7 @@ class ConlluReader {
   ConlluReader(const std::string& file, std::function<bool(const Lemma&)> is_target)
       : place_{file}, is_target_(std::move(is_target)) {}
 
-  std::vector<Document> read(std::string_view text) {
+  Corpus read(std::string_view text) {
     for_each_line(text, [&](std::string_view line, size_t number) {
       place_.line = number;
       line = trim(line);
@@ -59,7 +52,14 @@ class ConlluReader {
       }
     });
     end_sentence();
-    return std::move(documents_);
+    for (const auto& [document, token, id, place] : satellites_) {
+      std::vector<Target>& targets = documents_[document].targets;
+      const auto target = std::ranges::find(targets, id, &Target::id);
+      if (target == targets.end())
+        place.fail("no target of this document has the id '{}'; correct it", id);
+      target->satellites.push_back(documents_[document].tokens[token].span);
+    }
+    return {std::move(documents_), language_, false};
   }
 
   bool saw_marks() const { return saw_marks_; }
@@ -68,9 +68,11 @@ class ConlluReader {
   void read_comment(std::string_view comment) {
     const auto [name, value] = name_and_value(comment);
     if (name == "sent_id") sentence_id_ = value;
+    if (name == "group" && grouped_) documents_.back().group = unescape_field(value);
+    if (name == "corpus_lang") language_ = value;
     if (name == "newdoc" || name == "newdoc id") {
       end_sentence();
-      documents_.push_back({.source = std::string(value), .place = place_});
+      documents_.push_back({.source = unescape_field(value), .place = place_});
       grouped_ = true;
     }
   }
@@ -120,13 +122,18 @@ class ConlluReader {
   void read_target(const std::vector<std::string_view>& columns, Document& document) {
     const GivenToken& token = document.tokens.back();
     Target target{.lemma = {token.lemma.empty() ? std::string(columns[kForm]) : token.lemma,
-                            pos_of(token.upos)},
+                            parse_pos(token.upos).value_or(Pos::kUnknown)},
                   .span = token.span};
     bool marked = false;
     for (const std::string_view entry : fields(columns[kMisc], "|")) {
       const auto [name, value] = name_and_value(entry);
       if (name == "instance") target.id = unescape_field(value);
-      if (name == "item") target.lemma = Lemma::from_item(unescape_field(value));
+      if (name == "item") target.lemma = Lemma::from_item(target.item = unescape_field(value));
+      if (name == "lemma") target.lemma.word = unescape_field(value);
+      if (name == "pos") target.lemma.pos = parse_pos(value).value_or(Pos::kUnknown);
+      if (name == "satellite")
+        satellites_.push_back(
+            {documents_.size() - 1, document.tokens.size() - 1, unescape_field(value), place_});
       if (name != "sense") continue;
       marked = saw_marks_ = true;
       const std::string label = unescape_field(value);
@@ -135,7 +142,7 @@ class ConlluReader {
       }
     }
     if (!marked && !(is_target_ && is_target_(target.lemma))) return;
-    target.item = target.lemma.name();
+    if (target.item.empty()) target.item = target.lemma.name();
     if (target.id.empty()) target.id = fmt::format("{}:{}", sentence_id_, words_);
     document.targets.push_back(std::move(target));
   }
@@ -159,7 +166,16 @@ class ConlluReader {
     sentence_id_.clear();
   }
 
+  struct Satellite {
+    size_t document;
+    size_t token;
+    std::string target_id;
+    Place place;
+  };
+
   Place place_;
+  std::string language_;
+  std::vector<Satellite> satellites_;
   std::function<bool(const Lemma&)> is_target_;
   std::vector<Document> documents_;
   bool grouped_ = false;
@@ -182,11 +198,11 @@ bool looks_like_conllu(std::string_view text) {
   return (line.starts_with('1') || line.starts_with("0.")) && std::ranges::count(line, '\t') >= 5;
 }
 
-std::vector<Document> parse_conllu(std::string_view text, const std::string& file,
-                                   const std::function<bool(const Lemma&)>& is_target) {
+Corpus parse_conllu(std::string_view text, const std::string& file,
+                    const std::function<bool(const Lemma&)>& is_target) {
   ConlluReader reader(file, {});
-  std::vector<Document> documents = reader.read(text);
-  if (reader.saw_marks() || !is_target) return documents;
+  Corpus corpus = reader.read(text);
+  if (reader.saw_marks() || !is_target) return corpus;
   return ConlluReader(file, is_target).read(text);
 }
 
@@ -198,7 +214,7 @@ std::vector<Document> read_treebank(std::span<const std::string> paths,
     const std::string text = decode(read_file(path), encoding, file);
     if (!looks_like_conllu(text))
       Place{file}.fail("no CoNLL-U sentence starts here; pass a treebank");
-    std::ranges::move(parse_conllu(text, file), std::back_inserter(treebank));
+    std::ranges::move(parse_conllu(text, file).documents, std::back_inserter(treebank));
   }
   return treebank;
 }

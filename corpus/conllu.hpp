@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "corpus/document.hpp"
+#include "corpus/corpus.hpp"
 
 namespace sensemble {
 
@@ -14,8 +14,8 @@ bool looks_like_conllu(std::string_view text);
 
 /// Each sentence is a document, unless `# newdoc` comments group them. Targets are the words with
 /// `Sense=` in MISC or, if there is none, those that `is_target` accepts.
-std::vector<Document> parse_conllu(std::string_view text, const std::string& file,
-                                   const std::function<bool(const Lemma&)>& is_target = {});
+Corpus parse_conllu(std::string_view text, const std::string& file,
+                    const std::function<bool(const Lemma&)>& is_target = {});
 
 /// The sentences of CoNLL-U files, for training or scoring an annotator.
 std::vector<Document> read_treebank(std::span<const std::string> paths,

@@ -8,14 +8,18 @@
 #include "core/files.hpp"
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
+#include "core/tables.hpp"
 #include "corpus/conllu.hpp"
 #include "corpus/language.hpp"
 #include "corpus/senseval_xml.hpp"
+#include "corpus/table.hpp"
 
 namespace sensemble {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view kEndings = ".xml, .conllu, .csv, .tsv, .jsonl";
 
 /// The corpus files below a folder, known by their names' endings.
 std::vector<std::string> files_in(const std::string& folder, const Warn& warn) {
@@ -25,13 +29,14 @@ std::vector<std::string> files_in(const std::string& folder, const Warn& warn) {
     fs::path name = ascii_lower(fs::path(path).filename().string());
     if (name.extension() == ".gz") name = name.stem();
     const bool known = !name.string().starts_with('.') &&
-                       (name.extension() == ".xml" || name.extension() == ".conllu");
+                       contains(fields(kEndings, ", "), name.extension().string());
     (known ? files : others).push_back(path);
   }
   if (files.empty())
-    throw Error("{}: no .xml or .conllu file in this folder; name the files", folder);
+    throw Error("{}: no file in this folder ends in any of {}; name the files", folder, kEndings);
 
-  if (!others.empty()) warn(fmt::format("not read, as not .xml or .conllu: {}", first_few(others)));
+  if (!others.empty())
+    warn(fmt::format("not read, as none of {}: {}", kEndings, first_few(others)));
   return files;
 }
 
@@ -58,23 +63,31 @@ std::vector<const Target*> Corpus::targets() const {
   return all;
 }
 
-bool looks_like_corpus(std::string_view bytes) {
-  // The marks of both formats are ASCII, which is all that is kept here.
+bool looks_like_corpus(std::string_view bytes, const Columns& columns) {
+  // The marks of all formats are ASCII, which is all that is kept here.
   std::string start(bytes.substr(0, 1 << 14));
   std::erase_if(start, [](char c) { return static_cast<signed char>(c) <= 0; });
-  return looks_like_xml(start) || looks_like_conllu(start);
+  return looks_like_xml(start) || looks_like_table(start, columns) || looks_like_conllu(start);
 }
 
 Corpus parse_corpus(std::string_view bytes, const std::string& file, const ReadSettings& settings) {
-  std::string text =
-      decode(bytes, settings.encoding.empty() ? declared_encoding(bytes) : settings.encoding, file);
+  std::string text = decode_verbatim(
+      bytes, settings.encoding.empty() ? declared_encoding(bytes) : settings.encoding, file);
   const Place start{file};
-  if (trim(text).empty()) start.fail("the file is empty; pass a Senseval XML or CoNLL-U corpus");
+  if (trim(text).empty()) start.fail("the file is empty; pass a table, Senseval XML or CoNLL-U");
+  if (!looks_like_xml(text)) {
+    if (auto records = parse_records(text, file, settings.columns))
+      return corpus_of(std::move(*records), file, settings.columns);
+  }
+  unify_line_ends(text);
   if (looks_like_xml(text)) return parse_senseval_xml(text, file);
   if (!looks_like_conllu(text)) {
-    start.fail("this is neither Senseval XML nor CoNLL-U; docs/formats.md shows both");
+    start.fail(
+        "this is neither Senseval XML nor CoNLL-U, nor a table with the columns '{}' and '{}'; add "
+        "that header, or name the columns as in --column text=NAME",
+        settings.columns.name_of("text"), settings.columns.name_of("lemma"));
   }
-  return {.documents = parse_conllu(text, file, settings.is_target), .senseval = false};
+  return parse_conllu(text, file, settings.is_target);
 }
 
 std::vector<std::string> corpus_files(std::span<const std::string> paths, const Warn& warn) {

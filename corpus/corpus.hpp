@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "corpus/columns.hpp"
 #include "corpus/document.hpp"
 
 namespace sensemble {
@@ -20,6 +21,7 @@ struct Corpus {
 
 struct ReadSettings {
   std::string encoding;  ///< Overrides what the files declare.
+  Columns columns;
   /// Picks the targets of a CoNLL-U file that marks none.
   std::function<bool(const Lemma&)> is_target;
   Warn warn = [](const std::string&) {};
@@ -33,7 +35,7 @@ std::vector<std::string> corpus_files(
 Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& settings = {});
 
 /// Whether the bytes begin like a file that parse_corpus() reads.
-bool looks_like_corpus(std::string_view bytes);
+bool looks_like_corpus(std::string_view bytes, const Columns& columns = {});
 
 Corpus parse_corpus(std::string_view bytes, const std::string& file,
                     const ReadSettings& settings = {});

@@ -9,13 +9,18 @@ namespace sensemble {
 
 struct CsvRow {
   size_t line = 0;
+  size_t number = 0;  ///< As a spreadsheet counts rows.
   std::vector<std::string> cells;
+  std::vector<size_t> indents;  ///< The blanks that were trimmed before each cell.
 };
+
+/// In lower case, with _ between words.
+std::string column_name(std::string_view text);
 
 struct CsvHeader {
   size_t line = 0;
   char separator = ',';
-  std::vector<std::string> names;  ///< In lower case.
+  std::vector<std::string> names;  ///< As column_name() spells them.
 
   /// The row's cell in the named column; empty if there is no such column.
   std::string cell(const CsvRow& row, std::string_view name, const std::string& file) const;

@@ -1,10 +1,30 @@
 #include "corpus/document.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "core/strings.hpp"
+#include "core/tables.hpp"
 
 namespace sensemble {
+namespace {
+
+using Spellings = std::array<std::string_view, 4>;
+
+// By Pos. "ize" and "adi" are the Basque task's.
+constexpr Spellings kItemSuffixes{"n noun ize", "v verb adi", "a j adj adjective", "r adv"};
+constexpr Spellings kOtherNames{"propn nn nns nnp nnps", "aux vb vbd vbg vbn vbp vbz",
+                                "s jj jjr jjs", "adverb rb rbr rbs"};
+
+std::optional<Pos> look_up(std::string_view text, const Spellings& spellings) {
+  const std::string name = ascii_lower(text);
+  for (size_t pos = 0; pos < spellings.size(); ++pos) {
+    if (contains(fields(spellings[pos]), name)) return static_cast<Pos>(pos);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 std::string_view pos_letter(Pos pos) {
   return std::array{"n", "v", "a", "r", ""}[static_cast<size_t>(pos)];
@@ -14,33 +34,35 @@ std::string_view pos_name(Pos pos) {
   return std::array{"noun", "verb", "adjective", "adverb", "unspecified"}[static_cast<size_t>(pos)];
 }
 
+std::optional<Pos> parse_pos(std::string_view text) {
+  if (text.empty() || text == pos_name(Pos::kUnknown)) return Pos::kUnknown;
+  const auto pos = look_up(text, kItemSuffixes);
+  return pos ? pos : look_up(text, kOtherNames);
+}
+
 Lemma Lemma::from_item(std::string_view item) {
-  using enum Pos;
-  // The last three are the Basque task's.
-  constexpr std::array<std::pair<std::string_view, Pos>, 12> kSuffixes{{{"n", kNoun},
-                                                                        {"noun", kNoun},
-                                                                        {"v", kVerb},
-                                                                        {"verb", kVerb},
-                                                                        {"a", kAdjective},
-                                                                        {"j", kAdjective},
-                                                                        {"r", kAdverb},
-                                                                        {"adv", kAdverb},
-                                                                        {"adjective", kAdjective},
-                                                                        {"adj", kAdjective},
-                                                                        {"ize", kNoun},
-                                                                        {"adi", kVerb}}};
   const size_t mark = item.find_last_of(".-");
   if (mark != std::string_view::npos && mark > 0) {
-    const std::string suffix = ascii_lower(item.substr(mark + 1));
-    for (const auto& [spelling, pos] : kSuffixes) {
-      if (suffix == spelling) return {std::string(item.substr(0, mark)), pos};
-    }
+    if (const auto pos = look_up(item.substr(mark + 1), kItemSuffixes))
+      return {std::string(item.substr(0, mark)), *pos};
   }
-  return {std::string(item), kUnknown};
+  return {std::string(item), Pos::kUnknown};
 }
 
 std::string Lemma::name() const {
   return pos == Pos::kUnknown ? word : fmt::format("{}.{}", word, pos_letter(pos));
+}
+
+std::string excerpt(const Document& document, const Target& target) {
+  constexpr size_t kEachSide = 80;
+  const std::string_view text = document.text;
+  const std::string_view before = suffix(text.substr(0, target.span.begin), kEachSide);
+  const std::string_view after = prefix(text.substr(target.span.end), kEachSide);
+  std::string line = fmt::format("{}{}[[{}]]{}{}", before.size() < target.span.begin ? "…" : "",
+                                 before, target.span.in(text), after,
+                                 target.span.end + after.size() < text.size() ? "…" : "");
+  std::ranges::replace_if(line, [](unsigned char c) { return c < ' '; }, ' ');
+  return std::string(trim(line));
 }
 
 bool is_placeholder(std::string_view label) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,9 @@ inline constexpr size_t kPosCount = 5;
 std::string_view pos_letter(Pos pos);
 /// "noun", "verb", …
 std::string_view pos_name(Pos pos);
+
+/// Reads "n", "noun", "NN", "ADJ" and the like; nothing is Pos::kUnknown.
+std::optional<Pos> parse_pos(std::string_view text);
 
 /// The ambiguous word that one set of classifiers is trained for.
 struct Lemma {
@@ -52,10 +56,11 @@ struct Target {
   std::string id;
   std::string item;  ///< The lemma as the file spells it.
   Lemma lemma;
-  Span span;
+  Span span;                        ///< Empty if a table leaves it to locate_targets().
   std::vector<Span> satellites;     ///< The marked other words of a phrasal verb.
   std::vector<std::string> senses;  ///< Any of them is right; none means unlabelled.
   Origin origin = Origin::kCorpus;
+  std::vector<std::pair<std::string, std::string>> columns;  ///< A table's other cells, by name.
 };
 
 /// A token that the file itself annotates. What the file does not give is empty.
@@ -72,10 +77,15 @@ struct GivenToken {
 struct Document {
   std::string text;    ///< UTF-8; an empty line ends a sentence.
   std::string source;  ///< What it was cut from, if the file says.
+  std::string group;   ///< The documents of a group always share a fold.
   std::vector<GivenToken> tokens;
   std::vector<Target> targets;
   Place place;
+  size_t row = 0;  ///< In a table; else 0.
 };
+
+/// The words around a target on one line, with [[ ]] around it.
+std::string excerpt(const Document& document, const Target& target);
 
 /// Whether a label stands for "not labelled": blank, or only question marks.
 bool is_placeholder(std::string_view label);

@@ -58,7 +58,8 @@ Key read_key(const std::string& path, const ReadSettings& settings) {
   Key key{.file = display_name(path), .encoding = "UTF-8"};
   if (std::filesystem::is_directory(path)) {
     key.entries = entries_of(read_corpus({&path, 1}, settings));
-  } else if (const std::string bytes = read_file(path); looks_like_corpus(bytes)) {
+  } else if (const std::string bytes = read_file(path);
+             looks_like_corpus(bytes, settings.columns)) {
     key.entries = entries_of(parse_corpus(bytes, key.file, settings));
   } else {
     const std::string encoding = line_file_encoding(bytes, settings.encoding);

@@ -103,6 +103,7 @@ class SensevalReader : public pugi::xml_tree_walker {
 
   Document read_instance(pugi::xml_node instance) {
     Document document{.source = attribute(instance, "docsrc", entities_),
+                      .group = attribute(instance, "group", entities_),
                       .place = place_at(instance.offset_debug())};
     Target target{.id = attribute(instance, "id", entities_)};
     if (target.id.empty()) place_.fail("this <instance> has no id; add id=\"…\"");
@@ -111,11 +112,11 @@ class SensevalReader : public pugi::xml_tree_walker {
     if (target.item.empty()) {
       place_.fail("instance '{}' names no lemma; put it in <lexelt item=\"…\">", target.id);
     }
-    target.lemma = Lemma::from_item(target.item);
-    if (target.lemma.pos == Pos::kUnknown) {
+    const std::string lemma = attribute(instance.parent(), "lemma", entities_);
+    target.lemma = lemma.empty() ? Lemma::from_item(target.item) : Lemma{lemma};
+    if (target.lemma.pos == Pos::kUnknown)
       target.lemma.pos =
-          Lemma::from_item("_." + attribute(instance.parent(), "pos", entities_)).pos;
-    }
+          parse_pos(attribute(instance.parent(), "pos", entities_)).value_or(Pos::kUnknown);
 
     int contexts = 0;
     for (const pugi::xml_node child : instance.children()) {

@@ -28,6 +28,9 @@ struct HeldOutBallot : Ballot {
 struct LemmaBallots {
   Pos pos = Pos::kUnknown;
   std::vector<HeldOutBallot> ballots;
+  // Held-out examples that have no ballot.
+  uint32_t only_right_choice = 0;
+  uint32_t no_right_choice = 0;
 };
 
 /// All that combiners learn from.

@@ -16,6 +16,7 @@ class MemberCalibration {
   static MemberCalibration fit(HeldOut& held_out, const Names& members);
 
   void apply(Ballot& ballot) const;
+  const std::vector<float>& sharpness() const { return sharpness_; }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
@@ -48,6 +49,7 @@ class ConfidenceScale {
   static ConfidenceScale fit(std::span<const Trial> trials);
 
   float operator()(const Backing& backing) const;
+  const std::vector<float>& weights() const { return weights_; }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

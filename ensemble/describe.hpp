@@ -40,6 +40,8 @@ struct WeightedSum {
       Rule::add_vote(ballot.votes[m], weights[m], support);
   }
 
+  void to_json(JsonWriter& json) const { json.field("weights", weights); }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & weights;

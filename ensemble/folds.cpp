@@ -22,7 +22,7 @@ namespace {
 std::string_view leading_parts(std::string_view name, int count) {
   const auto parts = fields(name, "_./-");
   if (count == 0 || count >= std::ssize(parts)) return name;
-  return {name.data(), parts[static_cast<size_t>(count)].data()};
+  return {name.begin(), parts[static_cast<size_t>(count)].begin()};
 }
 
 /// The sets of contexts that must share a fold: largest first, then in seeded order.
@@ -39,6 +39,8 @@ std::vector<std::vector<uint32_t>> inseparable_sets(std::span<const Context* con
   std::vector<uint64_t> fingerprints;
   for (size_t i = 0; i < contexts.size(); ++i) {
     tie(i, fingerprints.emplace_back(fingerprint(contexts[i]->sentence())));
+    const std::string& group = contexts[i]->document->group;
+    if (!group.empty()) tie(i, ~hash64(group));
     const std::string& source = contexts[i]->document->source;
     if (options[kGroupBySource] && !source.empty())
       tie(i, hash64(leading_parts(source, options[kSourceParts])));

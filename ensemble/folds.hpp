@@ -15,7 +15,8 @@ extern const Option<int> kSourceParts;
 uint64_t fingerprint(std::span<const Token> tokens);
 
 /// Deals labelled contexts into folds 0 to `count` − 1, balanced by lemma and sense. Targets in
-/// the same sentence, or in copies of it, stay together; so do those of one source, on request.
+/// the same sentence, or in copies of it, stay together, as do those of one group; so do those
+/// of one source, on request.
 std::vector<int> assign_folds(std::span<const Context* const> contexts, int count,
                               const Options& options);
 

@@ -25,22 +25,26 @@ HeldOutBallot blank_ballot(const Example& example, const TrainingSet& train, siz
   return ballot;
 }
 
-std::vector<HeldOutBallot> hold_out_fold(const Dataset& data, std::span<const int> folds, int fold,
-                                         const Names& members, const Options& options) {
+LemmaBallots hold_out_fold(const Dataset& data, std::span<const int> folds, int fold,
+                           const Names& members, const Options& options) {
   std::vector<uint32_t> kept = indices(data.size());
   std::erase_if(kept, [&](uint32_t row) { return folds[row] == fold; });
   const TrainingSet train(data, std::move(kept));
 
   std::vector<uint32_t> rows;
-  std::vector<HeldOutBallot> ballots;
+  LemmaBallots result;
+  std::vector<HeldOutBallot>& ballots = result.ballots;
   for (uint32_t row = 0; row < data.size(); ++row) {
     if (folds[row] != fold) continue;
     HeldOutBallot ballot = blank_ballot(data[row], train, members.size());
-    if (ballot.candidates.size() < 2 || !contains(ballot.right, 1)) continue;
+    if (ballot.candidates.size() < 2 || !contains(ballot.right, 1)) {
+      ++(contains(ballot.right, 1) ? result.only_right_choice : result.no_right_choice);
+      continue;
+    }
     rows.push_back(ballot.row = row);
     ballots.push_back(std::move(ballot));
   }
-  if (rows.empty()) return {};
+  if (rows.empty()) return result;
 
   for (size_t member = 0; member < members.size(); ++member) {
     const Matrix scores =
@@ -50,7 +54,7 @@ std::vector<HeldOutBallot> hold_out_fold(const Dataset& data, std::span<const in
                              [&](Sense sense) { return scores[i][sense]; });
     }
   }
-  return ballots;
+  return result;
 }
 
 }  // namespace
@@ -61,14 +65,18 @@ const Names& members_of(const Options& options) {
   return options[kMembers];
 }
 
-std::vector<HeldOutBallot> hold_out(const Dataset& data, std::span<const int> folds,
-                                    const Names& members, const Options& options) {
-  std::vector<std::vector<HeldOutBallot>> by_fold(static_cast<size_t>(options[kInnerFolds]));
+LemmaBallots hold_out(const Dataset& data, std::span<const int> folds, const Names& members,
+                      const Options& options) {
+  std::vector<LemmaBallots> by_fold(static_cast<size_t>(options[kInnerFolds]));
   parallel_each(by_fold.size(), [&](size_t fold) {
     by_fold[fold] = hold_out_fold(data, folds, static_cast<int>(fold), members, options);
   });
-  std::vector<HeldOutBallot> all;
-  for (auto& ballots : by_fold) std::ranges::move(ballots, std::back_inserter(all));
+  LemmaBallots all;
+  for (LemmaBallots& fold : by_fold) {
+    std::ranges::move(fold.ballots, std::back_inserter(all.ballots));
+    all.only_right_choice += fold.only_right_choice;
+    all.no_right_choice += fold.no_right_choice;
+  }
   return all;
 }
 

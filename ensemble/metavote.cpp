@@ -42,6 +42,8 @@ class Metavote {
     }
   }
 
+  void to_json(JsonWriter& json) const { json.field("voters", voters_); }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & voters_;

@@ -47,6 +47,8 @@ class Stacking {
     softmax(support);
   }
 
+  void to_json(JsonWriter& json) const { json.field("weights", weights_); }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & weights_;

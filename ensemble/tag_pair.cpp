@@ -30,6 +30,8 @@ class TagPair {
     });
   }
 
+  void to_json(JsonWriter& json) const { json.field("answers", answers_).field("senses", senses_); }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & answers_ & senses_;

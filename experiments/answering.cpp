@@ -22,9 +22,8 @@ class Answering {
   void answer_alone(const Names& names) {
     const Split::Ballots raw = split_.ballots(names, false, options_);
     for (size_t v = 0; v < names.size(); ++v) {
-      record(named(names[v]), raw, [&](size_t lemma, const Ballot& ballot) -> const std::string& {
-        return split_.inventory(lemma).label(ballot.candidates[ballot.choice(v)]);
-      });
+      record(named(names[v]), raw,
+             [&](size_t /*lemma*/, const Ballot& ballot) { return ballot.choice(v); });
     }
   }
 
@@ -42,8 +41,8 @@ class Answering {
   std::vector<Jury> combine(const Split::Ballots& ballots, const std::string& combiner,
                             bool with_confidence, System& system) {
     std::vector<Jury> juries = Jury::fit(ballots.held_out, combiner, options_, with_confidence);
-    record(system, ballots, [&](size_t lemma, const Ballot& ballot) -> const std::string& {
-      return juries[lemma].choose(ballot, split_.inventory(lemma));
+    record(system, ballots, [&](size_t lemma, const Ballot& ballot) {
+      return juries[lemma].choice(ballot, split_.inventory(lemma));
     });
     return juries;
   }
@@ -88,7 +87,9 @@ class Answering {
     each_question(
         ballots, [&](size_t lemma, const Split::Question& question, const Ballot& ballot) {
           const std::string& label =
-              ballot.candidates.empty() ? question.candidates.unseen[0] : choose(lemma, ballot);
+              ballot.candidates.empty()
+                  ? question.candidates.unseen[0]
+                  : split_.inventory(lemma).label(ballot.candidates[choose(lemma, ballot)]);
           system.answers[question.position] = hash_of(label);
           system.right[question.position] = contains(question.target->senses, label) ? 1 : 0;
         });

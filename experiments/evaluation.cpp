@@ -43,6 +43,8 @@ Experiment::Experiment(Design design, TrainingPlan plan, Warn warn, bool keep_wo
       layout_(targets_of(tested())),
       folds_(1) {
   if (!design_.test.empty()) return;
+  if (design_.folds < 2 || design_.folds > kMostFolds)
+    throw UsageError("folds cannot be {}; give 2 to {}", design_.folds, kMostFolds);
   if (plan_.options[kGroupBySource]) check_sources(design_.labelled, warn_);
   layout_.folds = assign_folds(design_.labelled, design_.folds, plan_.options);
   for (int32_t& fold : layout_.folds) ++fold;
@@ -50,7 +52,7 @@ Experiment::Experiment(Design design, TrainingPlan plan, Warn warn, bool keep_wo
   const int filled = std::ranges::max(layout_.folds);
   if (filled == 1) {
     design_.labelled[0]->document->place.fail(
-        "all instances share one sentence or source, so there is nothing to hold out; add "
+        "all instances share one sentence, group or source, so there is nothing to hold out; add "
         "examples, or use --test");
   }
   if (filled < design_.folds)

@@ -2,11 +2,11 @@
 
 #include <map>
 
-#include "core/version.hpp"
+#include "core/installation.hpp"
+#include "core/strings.hpp"
 #include "experiments/diagnostics.hpp"
 #include "experiments/json.hpp"
 #include "learners/learner.hpp"
-#include "text/spelling.hpp"
 
 namespace sensemble {
 namespace {

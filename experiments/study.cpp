@@ -42,6 +42,8 @@ std::vector<YAML::Node> as_list(const YAML::Node& node) {
 }
 
 const OptionSpec& find_axis(const std::string& name) {
+  if (name.starts_with("columns."))
+    throw Error("{} is read once for a corpus; set it under `options`", name);
   if (const ConditionAxis* condition = find_condition(name)) return *condition;
   try {
     return find_option(name);

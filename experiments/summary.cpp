@@ -2,6 +2,7 @@
 
 #include "experiments/diagnostics.hpp"
 #include "experiments/json.hpp"
+#include "experiments/suspects.hpp"
 
 namespace sensemble {
 namespace {
@@ -97,7 +98,11 @@ std::string as_text(const Evaluation& evaluation) {
       evaluation.default_system, sense_table(evaluation, words));
 }
 
-std::string as_json(const Evaluation& evaluation) { return dump(json_of(evaluation)); }
+std::string as_json(const Evaluation& evaluation, bool with_suspects) {
+  Json json = json_of(evaluation);
+  if (with_suspects) json["suspects"] = suspects(evaluation);
+  return dump(json);
+}
 
 std::string as_json_lines(const Evaluation& evaluation) {
   std::string text;

@@ -16,7 +16,7 @@ std::string as_json(const Score& score);
 
 /// Overall, by part of speech, by word and by sense.
 std::string as_text(const Evaluation& evaluation);
-std::string as_json(const Evaluation& evaluation);
+std::string as_json(const Evaluation& evaluation, bool with_suspects);
 /// A row for each instance: the answer, its `fold`, the `gold` senses, the systems that were
 /// `right` and the scores of the `members`.
 std::string as_json_lines(const Evaluation& evaluation);

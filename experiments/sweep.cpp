@@ -8,6 +8,7 @@
 #include "core/container.hpp"
 #include "core/files.hpp"
 #include "core/hash_index.hpp"
+#include "core/installation.hpp"
 #include "features/group.hpp"
 #include "models/configuration.hpp"
 
@@ -17,7 +18,7 @@ namespace {
 constexpr FileKind kPointFile{"point", 1, "sensemble sweep"};
 
 uint64_t checksum_of_program() {
-  uint64_t checksum = file_checksum(kThisProgram);
+  uint64_t checksum = file_checksum(this_binary());
   for (const char* name : {"english.annotator", "english.vectors", "english.wordnet"})
     checksum = mix64(checksum, file_checksum(resource_path(name)));
   return checksum;

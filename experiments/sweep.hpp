@@ -27,6 +27,7 @@ class Sweep {
 
   const Study& study() const { return study_; }
   std::string path(std::string_view name) const;
+  std::string point_path(size_t point) const;
   /// Covers the installed resources too.
   uint64_t program_checksum() const { return program_; }
   /// By data file.
@@ -45,7 +46,6 @@ class Sweep {
  private:
   struct Workbench;
 
-  std::string point_path(size_t point) const;
   Experiment& experiment_for(size_t point, bool keep_work);
 
   Study study_;

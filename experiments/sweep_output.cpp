@@ -1,9 +1,9 @@
 #include "experiments/sweep_output.hpp"
 
 #include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
-#include "core/version.hpp"
 #include "corpus/csv.hpp"
 #include "experiments/best_point.hpp"
 #include "experiments/curves.hpp"

@@ -25,8 +25,14 @@ class Affixes {
       const Spelling* word = context.near(offset).spelling;
       if (word == nullptr || !word->has_letter) continue;
       const float weight = 1 / static_cast<float>(std::max(1, std::abs(offset)));
-      for (size_t i = 0; i < 4; ++i) sink.add(weight, offset, 0, word->suffixes[i]);
-      for (size_t i = 2; i < 5; ++i) sink.add(weight, offset, 1, word->prefixes[i]);
+      for (size_t i = 0; i < 4; ++i)
+        sink.add(weight, offset, 0, word->suffixes[i]).named([&] {
+          return fmt::format("{:+} ends in {}", offset, suffix(word->folded, i + 1));
+        });
+      for (size_t i = 2; i < 5; ++i)
+        sink.add(weight, offset, 1, word->prefixes[i]).named([&] {
+          return fmt::format("{:+} starts with {}", offset, prefix(word->folded, i + 1));
+        });
     }
   }
 

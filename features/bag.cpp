@@ -31,7 +31,11 @@ class Bag {
       if (i == context.at || !context[i].content) continue;
       const float weight = by_distance_ ? weight_at(std::abs(i - context.at)) : 1;
 
-      layers_.each([&](int layer, auto field) { sink.add(weight, layer, context[i].*field); });
+      layers_.each([&](int layer, auto field) {
+        sink.add(weight, layer, context[i].*field).named([&] {
+          return fmt::format("{} {}", Layers::name(layer), sink.spell(context[i].*field));
+        });
+      });
     }
   }
 

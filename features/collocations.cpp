@@ -38,10 +38,17 @@ class Collocations {
 
   void extract(const Context& context, FeatureSink& sink) const {
     const Token& target = context.near(0);
-    sink.add(1, target.spelling->shape, target.starts_sentence);
+    sink.add(1, target.spelling->shape, target.starts_sentence).named([&] {
+      return fmt::format("target is {}{}",
+                         target.spelling->capitalised ? "capitalised" : "not capitalised",
+                         target.starts_sentence ? ", first in its sentence" : "");
+    });
     layers_.each([&](int layer, auto field) {
       if (target.*field == 0) return;  // no tags in this language
-      if (field != &Token::lemma) sink.add(1, layer, 0, target.*field);
+      if (field != &Token::lemma)
+        sink.add(1, layer, 0, target.*field).named([&] {
+          return name(context, sink, layer, field, 0, 0);
+        });
       for (int first = -window_; first <= window_; ++first) {
         if (first == 0) continue;
         Hash gram = 0;
@@ -49,13 +56,23 @@ class Collocations {
           if (last == 0) continue;
           gram = mix(gram, context.near(last).*field);
           sink.add(weight_by_reach_[static_cast<size_t>(std::max(-first, last))], layer, first,
-                   gram);
+                   gram)
+              .named([&] { return name(context, sink, layer, field, first, last); });
         }
       }
     });
   }
 
  private:
+  /// "word -1..+1: the _ of"
+  static std::string name(const Context& context, const FeatureSink& sink, int layer,
+                          Hash Token::* field, int first, int last) {
+    std::string text = fmt::format("{} {:+}{}:", Layers::name(layer), first,
+                                   first == last ? "" : fmt::format("..{:+}", last));
+    for (int at = first; at <= last; ++at)
+      text += ' ' + (at == 0 && first != 0 ? "_" : sink.spell(context.near(at).*field));
+    return text;
+  }
   int window_;
   int length_;
   Layers layers_;

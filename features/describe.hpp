@@ -23,6 +23,7 @@ FeatureGroup describe_group() {
     if constexpr (kDense) {
       return {.dense = extract, .width = group.width()};
     } else {
+      if constexpr (requires { group.idle(); }) return {.sparse = extract, .idle = group.idle()};
       return {.sparse = extract};
     }
   };

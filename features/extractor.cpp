@@ -18,21 +18,22 @@ Extractor::Extractor(const Options& options, const Resources& resources) : scope
                        .idf = static_cast<float>(options[group.idf]),
                        .topical = group.topical});
     dense_width_ += groups_.back().extract.width;
-    total += options[group.weight];
+    if (!groups_.back().extract.idle) total += options[group.weight];
   }
   if (total == 0) throw UsageError("no feature group has any weight; add one to features.groups");
   for (Group& group : groups_) group.length /= static_cast<float>(std::sqrt(total));
 }
 
-Example Extractor::extract(const Context& context) const {
-  return scope_.narrows(context) ? extract_all(scope_.narrow(context)) : extract_all(context);
+Example Extractor::extract(const Context& context, FeatureNames* names) const {
+  return scope_.narrows(context) ? extract_all(scope_.narrow(context), names)
+                                 : extract_all(context, names);
 }
 
-Example Extractor::extract_all(const Context& context) const {
+Example Extractor::extract_all(const Context& context, FeatureNames* names) const {
   thread_local FeatureSink sink;
   thread_local std::vector<Entry> entries;
   entries.clear();
-  sink.start(entries);
+  sink.start(entries, names);
   Example example{.dense = std::vector<float>(dense_width_)};
   for (uint32_t i = 0; i < groups_.size(); ++i) {
     const Group& group = groups_[i];

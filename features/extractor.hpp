@@ -24,13 +24,13 @@ class Extractor {
   Extractor(const Options& options, const Resources& resources);
 
   /// The example's features as hashes, ready for a FeatureSpace.
-  Example extract(const Context& context) const;
+  Example extract(const Context& context, FeatureNames* names = nullptr) const;
 
   const std::vector<Group>& groups() const { return groups_; }
   size_t dense_width() const { return dense_width_; }
 
  private:
-  Example extract_all(const Context& context) const;
+  Example extract_all(const Context& context, FeatureNames* names) const;
 
   Scope scope_;
   std::vector<Group> groups_;

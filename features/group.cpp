@@ -24,12 +24,13 @@ constexpr std::array kAllGroups{
     &describe_group<class ContextVector>,
     &describe_group<class NeighbourVectors>,
     &describe_group<class RelationVectors>,
+    &describe_group<class TableColumns>,
 };
 // clang-format on
 
 const Option<Names> kGroups{"features.groups",
                             {"bag", "collocations", "syntax", "affixes", "hypernyms",
-                             "context-vector", "neighbour-vectors", "relation-vectors"},
+                             "context-vector", "neighbour-vectors", "relation-vectors", "columns"},
                             [] { return names_of(feature_groups()); },
                             "The feature groups to extract."};
 

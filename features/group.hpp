@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <span>
 #include <string_view>
@@ -13,11 +14,19 @@
 
 namespace sensemble {
 
+/// Readable names for the features of one context.
+struct FeatureNames {
+  HashMap<std::string> texts;  ///< Of the context's words, lemmas and tags.
+  HashMap<std::string> names;  ///< By feature.
+};
+
 /// Collects one example's sparse features. A repeated feature adds to its weight.
 class FeatureSink {
  public:
-  void start(std::vector<Entry>& entries) {
+  /// `names` is null unless they are wanted.
+  void start(std::vector<Entry>& entries, FeatureNames* names) {
     entries_ = &entries;
+    names_ = names;
     seen_.clear();
   }
 
@@ -26,20 +35,32 @@ class FeatureSink {
     salt_ = salt;
   }
 
-  /// The feature is named by the sequence of integers or hashes in `parts`.
+  /// The feature is the sequence of integers or hashes in `parts`.
   template <class... Parts>
-  void add(float weight, Parts... parts) {
-    const Hash feature = mix(salt_, parts...);
-    const uint32_t at = seen_.insert(feature);
-    if (at == entries_->size()) entries_->push_back({feature, group_});
+  FeatureSink& add(float weight, Parts... parts) {
+    last_ = mix(salt_, parts...);
+    const uint32_t at = seen_.insert(last_);
+    if (at == entries_->size()) entries_->push_back({last_, group_});
     (*entries_)[at].weight += weight;
+    return *this;
   }
+
+  /// Names the last feature. `name()` is called only if names are wanted.
+  template <class Name>
+  void named(Name name) {
+    if (names_ != nullptr) names_->names[last_] = name();
+  }
+
+  /// For use in such a name.
+  std::string spell(Hash text) const { return names_->texts.get(text, text == 0 ? "#" : "?"); }
 
  private:
   std::vector<Entry>* entries_ = nullptr;
+  FeatureNames* names_ = nullptr;
   HashIndex<> seen_;
   uint32_t group_ = 0;
   Hash salt_ = 0;
+  Hash last_ = 0;
 };
 
 /// A group set up with its options: sparse, or dense with a width.
@@ -47,6 +68,7 @@ struct GroupExtractor {
   std::function<void(const Context&, FeatureSink&)> sparse;
   std::function<void(const Context&, std::span<float>)> dense;
   size_t width = 0;
+  bool idle = false;  ///< Then it takes no share of the kernel.
 };
 
 /// The defaults of the options that every group has.
@@ -86,6 +108,9 @@ extern const Option<Names> kGroups;
 class Layers {
  public:
   static Option<Names> option(std::string name, Names standard);
+  static std::string_view name(int layer) {
+    return std::array{"word", "lemma", "tag"}[static_cast<size_t>(layer)];
+  }
   explicit Layers(const Names& names);
 
   /// Calls `visit(layer number, pointer to that member of Token)` for each chosen layer.

@@ -1,5 +1,6 @@
 #include "features/describe.hpp"
 #include "features/nearest.hpp"
+#include "features/scope.hpp"
 
 namespace sensemble {
 namespace {
@@ -33,11 +34,20 @@ class Hypernyms {
     for (const int step : {-1, 1}) {
       const int at = nearest(context, Upos::kNoun, step);
       if (at >= 0 && nearest_weight_ > 0)
-        add_classes(context[at], 100 + step, nearest_weight_, sink);
+        add_classes(context[at], kNearestSlot + step, nearest_weight_, sink);
     }
   }
 
  private:
+  static constexpr int kNearestSlot = 100;  // clear of any Role
+
+  static std::string name(const Token& token, int slot, std::string_view what,
+                          const FeatureSink& sink) {
+    const std::string place = slot < kNearestSlot - 1 ? role_name(static_cast<Role>(slot))
+                              : slot < kNearestSlot   ? "nearest left noun"
+                                                      : "nearest right noun";
+    return fmt::format("{} in {} {}", place, what, sink.spell(token.lemma));
+  }
   void add_classes(const Token& token, int slot, float weight, FeatureSink& sink) const {
     // Personal pronouns and names mostly stand for people.
     static const Hash person = hash_of("person");
@@ -52,10 +62,14 @@ class Hypernyms {
                                   : classes_->synset(token.lemma, pos_of(token.upos), number);
       if (synset == kAbsent) return;
       const float share = weight / static_cast<float>(number);
-      sink.add(share, slot, -1, classes_->lexicographer_file(synset));
+      sink.add(share, slot, -1, classes_->lexicographer_file(synset)).named([&] {
+        return name(token, slot, "the broad class of", sink);
+      });
       for (int step = 0; step <= depth_ && synset != kAbsent;
            ++step, synset = classes_->parent(synset)) {
-        sink.add(share, slot, synset);
+        sink.add(share, slot, synset).named([&] {
+          return name(token, slot, fmt::format("the class {} up from", step), sink);
+        });
       }
     }
   }

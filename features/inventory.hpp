@@ -40,6 +40,8 @@ class Inventory {
                                       const Options& options);
 
   size_t size() const { return labels_.size(); }
+  const std::vector<std::string>& labels() const { return labels_; }
+  const std::vector<uint32_t>& counts() const { return counts_; }
   const std::string& label(Sense sense) const { return labels_[sense]; }
 
   /// How many instances of the corpus teach it.

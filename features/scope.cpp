@@ -19,6 +19,8 @@ const Option<int> kReach{
 const Option<Names> kRelations{"features.relations", role_names(), role_names,
                                "The syntactic relations that the groups see."};
 
+std::string role_name(Role role) { return role_names()[static_cast<size_t>(role)]; }
+
 Scope::Scope(const Options& options) : reach_(options[kReach]) {
   const Names names = role_names();
   for (size_t role = 0; role < names.size(); ++role) {

@@ -8,6 +8,8 @@ namespace sensemble {
 extern const Option<int> kReach;
 extern const Option<Names> kRelations;
 
+std::string role_name(Role role);
+
 /// The part of a context that any feature group may see.
 class Scope {
  public:

@@ -19,6 +19,10 @@ class FeatureSpace {
   void encode(Example& example, const Extractor& extractor) const;
 
   size_t size() const { return features_.size(); }
+  /// By position.
+  const std::vector<Hash>& hashes() const { return features_.keys(); }
+  /// A position, or kAbsent.
+  uint32_t find(Hash feature) const { return features_.find(feature); }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

@@ -36,6 +36,10 @@ struct Bayes {
     }
   }
 
+  void to_json(JsonWriter& json) const {
+    json.field("sense_share", sense_share).field("counts", counts);
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & counts & sense_share;

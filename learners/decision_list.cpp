@@ -24,18 +24,27 @@ class DecisionList {
   }
 
   void score(const Example& example, std::span<float> scores) const {
-    const auto senses = static_cast<float>(scores.size());
-    // The last rule of the list matches everything.
-    for (size_t sense = 0; sense < scores.size(); ++sense)
-      scores[sense] = counts_->prior(sense) / senses;
-    for (const Entry& entry : example.entries) {
-      const float alpha = smoothing_[entry.group] / std::min(entry.weight, 1.0F);
-      const float overall = counts_->of_feature(entry.feature);
-      for (const auto [sense, count] : (*counts_)[entry.feature]) {
-        scores[sense] = std::max(scores[sense], (count + alpha / senses) / (overall + alpha));
-      }
+    each_rule(example.entries, [&](uint32_t /*feature*/, size_t sense, float probability) {
+      scores[sense] = std::max(scores[sense], probability);
+    });
+    for (float& score : scores) score = strength(score);
+  }
+
+  std::vector<Rule> rules(std::span<const uint32_t> groups) const {
+    std::vector<Entry> all(groups.size());
+    for (uint32_t i = 0; i < all.size(); ++i) all[i] = {i, groups[i], 1};
+    return in_order(all);
+  }
+
+  std::optional<Rule> deciding_rule(const Example& example) const {
+    for (Rule& rule : in_order(example.entries)) {
+      if (contains(example.candidates, rule.to)) return std::move(rule);
     }
-    for (float& score : scores) score = std::log(score / std::max(1 - score, 1e-6F));
+    return std::nullopt;
+  }
+
+  void to_json(JsonWriter& json) const {
+    json.field("smoothing", smoothing_).field("counts", counts_);
   }
 
   template <class Archive>
@@ -44,6 +53,34 @@ class DecisionList {
   }
 
  private:
+  static float strength(float probability) {
+    return std::log(probability / std::max(1 - probability, 1e-6F));
+  }
+
+  /// Calls `visit(feature, sense, P(s|f))`. The last rules of the list have no feature.
+  template <class Visit>
+  void each_rule(std::span<const Entry> entries, Visit visit) const {
+    const auto senses = static_cast<float>(counts_->senses());
+    for (const Entry& entry : entries) {
+      const float alpha = smoothing_[entry.group] / std::min(entry.weight, 1.0F);
+      const float overall = counts_->of_feature(entry.feature);
+      for (const auto [sense, count] : (*counts_)[entry.feature])
+        visit(entry.feature, sense, (count + alpha / senses) / (overall + alpha));
+    }
+    for (size_t sense = 0; sense < counts_->senses(); ++sense)
+      visit(kAbsent, sense, counts_->prior(sense) / senses);
+  }
+
+  std::vector<Rule> in_order(std::span<const Entry> entries) const {
+    std::vector<Rule> list;
+    each_rule(entries, [&](uint32_t feature, size_t sense, float probability) {
+      list.push_back({.to = static_cast<Sense>(sense), .strength = strength(probability)});
+      if (feature != kAbsent) list.back().features = {feature};
+    });
+    std::ranges::stable_sort(
+        list, {}, [](const Rule& rule) { return std::pair(-rule.strength.value_or(0), rule.to); });
+    return list;
+  }
   std::shared_ptr<SenseCounts> counts_;
   std::vector<float> smoothing_;
 };

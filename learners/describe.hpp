@@ -4,6 +4,7 @@
 // either
 //   a constructor from (TrainingSet, Options), score() and serialize(), or
 //   static Dual solve(TrainingSet, Options), if it is linear in the kernel.
+// It may add to_json() for `export`, and Classifier's rules(), deciding_rule() and neighbours().
 
 #include <boost/serialization/shared_ptr.hpp>
 
@@ -20,6 +21,21 @@ class ClassifierOf final : public Holding<Classifier, Method> {
 
   void score(const Example& example, std::span<float> scores) const override {
     this->state().score(example, scores);
+  }
+
+  std::vector<Rule> rules(std::span<const uint32_t> groups) const override {
+    if constexpr (requires { &Method::rules; }) return this->state().rules(groups);
+    return {};
+  }
+
+  std::optional<Rule> deciding_rule(const Example& example) const override {
+    if constexpr (requires { &Method::deciding_rule; }) return this->state().deciding_rule(example);
+    return std::nullopt;
+  }
+
+  std::vector<Neighbour> neighbours(const Example& example) const override {
+    if constexpr (requires { &Method::neighbours; }) return this->state().neighbours(example);
+    return {};
   }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,21 @@
 
 namespace sensemble {
 
+/// If an example has all the features, and its sense so far is `from`, its sense is `to`.
+struct Rule {
+  std::vector<uint32_t> features;
+  std::optional<Sense> from;
+  Sense to = 0;
+  std::optional<float> strength;
+};
+
+/// A training example that a classifier keeps.
+struct Neighbour {
+  uint32_t row = 0;
+  std::vector<Sense> senses;
+  float similarity = 0;
+};
+
 /// What a learner makes of one lemma's examples.
 class Classifier : public Storable {
  public:
@@ -18,6 +34,12 @@ class Classifier : public Storable {
   /// Fills in a finite score for each sense, starting from zeros. Higher is likelier, and
   /// differences should be like log odds: calibration only rescales them.
   virtual void score(const Example& example, std::span<float> scores) const = 0;
+
+  // These are empty for the learners that have no such thing.
+  /// In order. `groups` has each feature's position in features.groups.
+  virtual std::vector<Rule> rules(std::span<const uint32_t> groups) const = 0;
+  virtual std::optional<Rule> deciding_rule(const Example& example) const = 0;
+  virtual std::vector<Neighbour> neighbours(const Example& example) const = 0;
 };
 
 struct Learner {

@@ -68,6 +68,12 @@ LinearWeights::LinearWeights(const TrainingSet& train, const Dual& dual)
   }
 }
 
+void LinearWeights::to_json(JsonWriter& json) const {
+  std::vector<float> scales(sparse_scales_.size());
+  std::ranges::transform(sparse_scales_, scales.begin(), lengthen);
+  json.field("bias", bias_).field("scales", scales).field("sparse", sparse_).field("dense", dense_);
+}
+
 void LinearWeights::score(const Example& example, std::span<float> scores) const {
   for (size_t sense = 0; sense < scores.size(); ++sense) {
     scores[sense] = bias_[sense] + dot(dense_[sense], example.dense);

@@ -32,6 +32,7 @@ class LinearWeights {
   LinearWeights(const TrainingSet& train, const Dual& dual);
 
   void score(const Example& example, std::span<float> scores) const;
+  void to_json(JsonWriter& json) const;
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

@@ -64,6 +64,11 @@ class Mmvc {
     for (float& score : scores) score = std::log(score);
   }
 
+  void to_json(JsonWriter& json) const {
+    json.field("smoothing", alpha_).field("threshold", threshold_).field("means", means_);
+    json.field("deviations", deviations_).field("counts", counts_);
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & counts_ & alpha_ & threshold_ & means_ & deviations_;

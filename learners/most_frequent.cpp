@@ -17,6 +17,8 @@ class MostFrequent {
     for (size_t sense = 0; sense < scores.size(); ++sense) scores[sense] = std::log(priors_[sense]);
   }
 
+  void to_json(JsonWriter& json) const { json.field("priors", priors_); }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & priors_;

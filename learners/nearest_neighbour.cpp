@@ -41,7 +41,7 @@ class NearestNeighbour {
     }
   }
 
-  void score(const Example& example, std::span<float> scores) const {
+  std::vector<Neighbour> neighbours(const Example& example) const {
     std::vector<float> similarity(senses_.rows());
     for (size_t i = 0; i < similarity.size(); ++i) similarity[i] = dot(example.dense, dense_[i]);
     for (const Entry& entry : example.entries) {
@@ -51,13 +51,25 @@ class NearestNeighbour {
     const auto last = nearest.begin() + std::min<ptrdiff_t>(neighbours_, std::ssize(nearest));
     std::ranges::partial_sort(nearest, last, {},
                               [&](uint32_t i) { return std::pair(-similarity[i], i); });
-    for (const uint32_t i : std::span(nearest.begin(), last)) {
-      const float weight = std::exp(sharpness_ * (similarity[i] - similarity[nearest[0]]));
-      for (const Sense sense : senses_[i])
-        scores[sense] += weight / static_cast<float>(senses_[i].size());
+    std::vector<Neighbour> found;
+    for (const uint32_t i : std::span(nearest.begin(), last))
+      found.push_back({i, {senses_[i].begin(), senses_[i].end()}, similarity[i]});
+    return found;
+  }
+
+  void score(const Example& example, std::span<float> scores) const {
+    const std::vector<Neighbour> nearest = neighbours(example);
+    for (const auto& [row, senses, similarity] : nearest) {
+      const float weight = std::exp(sharpness_ * (similarity - nearest[0].similarity));
+      for (const Sense sense : senses) scores[sense] += weight / static_cast<float>(senses.size());
     }
     for (size_t sense = 0; sense < scores.size(); ++sense)
       scores[sense] = std::log(scores[sense] + kPriorVote * priors_[sense]);
+  }
+
+  void to_json(JsonWriter& json) const {
+    json.field("k", neighbours_).field("sharpness", sharpness_).field("priors", priors_);
+    json.field("senses", senses_).field("sparse", sparse_).field("dense", dense_);
   }
 
   template <class Archive>
@@ -72,6 +84,8 @@ class NearestNeighbour {
     using Flat = void;
     uint32_t example;
     float value;
+
+    void to_json(JsonWriter& json) const { json.field("example", example).field("value", value); }
   };
 
   uint32_t neighbours_ = 0;

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/json_writer.hpp"
 #include "core/tables.hpp"
 
 namespace sensemble {
@@ -17,6 +18,8 @@ class SenseCounts {
     using Flat = void;
     uint32_t sense;
     float count;
+
+    void to_json(JsonWriter& json) const { json.field("sense", sense).field("count", count); }
   };
 
   SenseCounts() = default;
@@ -25,6 +28,7 @@ class SenseCounts {
 
   std::span<const Cell> operator[](size_t feature) const { return cells_[feature]; }
 
+  size_t senses() const { return priors_.size(); }
   /// F(f)
   float of_feature(size_t feature) const {
     float sum = 0;
@@ -36,6 +40,10 @@ class SenseCounts {
   float total() const { return total_; }
   /// P(s)
   float prior(size_t sense) const { return priors_[sense]; }
+
+  void to_json(JsonWriter& json) const {
+    json.field("priors", priors_).field("by_sense", sense_totals_).field("by_feature", cells_);
+  }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

@@ -51,6 +51,22 @@ class Tbl {
     scores[answer] = std::max(scores[answer], std::ranges::max(scores) + 0.1F);
   }
 
+  std::vector<Rule> rules(std::span<const uint32_t> /*groups*/) const {
+    std::vector<Rule> all{rule_at(rules_.size())};
+    for (size_t i = 0; i < rules_.size(); ++i) all.push_back(rule_at(i));
+    return all;
+  }
+
+  std::optional<Rule> deciding_rule(const Example& example) const {
+    std::vector<float> unused(priors_.size());
+    return rule_at(run(example, unused).last_rule);
+  }
+
+  void to_json(JsonWriter& json) const {
+    json.field("min_weight", min_weight_).field("priors", priors_).field("rules", rules_);
+    json.field("outcomes", outcomes_);
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & min_weight_ & priors_ & rules_ & rules_by_feature_ & outcomes_;
@@ -63,6 +79,17 @@ class Tbl {
   };
 
   Sense initial() const { return static_cast<Sense>(arg_max(priors_)); }
+
+  /// Past the last one stands the rule that all examples start from.
+  Rule rule_at(size_t i) const {
+    if (i == rules_.size()) return {.to = initial()};
+    Rule rule{.to = rules_[i].to};
+    if (rules_[i].from != TblRule::kAnySense) rule.from = rules_[i].from;
+    for (const uint32_t feature : rules_[i].features) {
+      if (!contains(rule.features, feature)) rule.features.push_back(feature);
+    }
+    return rule;
+  }
 
   /// Applies the rules, and counts in `proposals` the sense of each one that matches.
   Outcome run(const Example& example, std::span<float> proposals) const {

@@ -16,6 +16,10 @@ struct TblRule {
   std::array<uint32_t, 3> features;  ///< A shorter rule repeats its first.
   Sense from;
   Sense to;
+
+  void to_json(JsonWriter& json) const {
+    json.field("features", features).field("from", from).field("to", to);
+  }
 };
 
 struct TblSettings {

@@ -4,7 +4,7 @@
 
 #include "core/archive.hpp"
 #include "core/container.hpp"
-#include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/strings.hpp"
 
 namespace sensemble {

@@ -1,6 +1,7 @@
 #include "models/configuration.hpp"
 
 #include "core/strings.hpp"
+#include "corpus/columns.hpp"
 #include "ensemble/combiner.hpp"
 #include "ensemble/folds.hpp"
 #include "ensemble/held_out.hpp"
@@ -8,7 +9,7 @@
 #include "features/inventory.hpp"
 #include "features/scope.hpp"
 #include "models/gloss_examples.hpp"
-#include "models/jury.hpp"
+#include "models/lemma_model.hpp"
 #include "models/resource_choice.hpp"
 #include "models/yaml_file.hpp"
 
@@ -60,7 +61,8 @@ const OptionList& all_options() {
     for (const Learner& learner : learners()) append(learner.options);
     append({&kMembers, &kCombiner, &kInnerFolds});
     for (const Combiner& combiner : combiners()) append(combiner.options);
-    append({&kGroupBySource, &kSourceParts, &kComparedLearners, &kComparedCombiners});
+    append(column_options());
+    append({&kReadable, &kGroupBySource, &kSourceParts, &kComparedLearners, &kComparedCombiners});
     return list;
   }();
   return all;

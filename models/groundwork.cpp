@@ -75,7 +75,9 @@ LemmaBallots Groundwork::held_out(size_t lemma, const Dataset& data, const Names
       own, [](const Context* context) { return context->target->origin == Origin::kCorpus; });
   std::vector<int> folds = assign_folds({own.begin(), glosses}, options[kInnerFolds], options);
   folds.resize(own.size(), -1);
-  return {lemmas_[lemma].pos, hold_out(data, folds, members, options)};
+  LemmaBallots ballots = hold_out(data, folds, members, options);
+  ballots.pos = lemmas_[lemma].pos;
+  return ballots;
 }
 
 void Groundwork::each_lemma(const Progress& progress,

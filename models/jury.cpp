@@ -25,9 +25,8 @@ std::vector<Jury> Jury::fit(const HeldOut& held_out, const std::string& combiner
   return juries;
 }
 
-const std::string& Jury::choose(const Ballot& ballot, const Inventory& inventory) const {
-  return inventory.label(
-      ballot.candidates[arg_max(boosted(vote_->distribution(ballot), ballot, inventory))]);
+size_t Jury::choice(const Ballot& ballot, const Inventory& inventory) const {
+  return arg_max(boosted(vote_->distribution(ballot), ballot, inventory));
 }
 
 Prediction Jury::predict(const Ballot& ballot, const Inventory& inventory, float coverage) const {

@@ -14,13 +14,23 @@ extern const Option<double> kRareBoost;
 /// Turns one lemma's calibrated ballots into answers.
 class Jury {
  public:
-  /// One for each lemma. Fitting the scale of confidence doubles the cost, and choose() needs none.
+  /// One for each lemma. Fitting the scale of confidence doubles the cost, and choice() needs none.
   static std::vector<Jury> fit(const HeldOut& held_out, const std::string& combiner,
                                const Options& options, bool with_confidence);
 
-  const std::string& choose(const Ballot& ballot, const Inventory& inventory) const;
+  /// A position among the candidates.
+  size_t choice(const Ballot& ballot, const Inventory& inventory) const;
+  std::vector<float> distribution(const Ballot& ballot) const {
+    return vote_->distribution(ballot);
+  }
   /// `coverage` is the probability that the right sense is on the ballot.
   Prediction predict(const Ballot& ballot, const Inventory& inventory, float coverage) const;
+
+  void to_json(JsonWriter& json) const {
+    json.field("combiner", vote_)
+        .field("rare_boost", rare_boost_)
+        .field("confidence", confidence_.weights());
+  }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

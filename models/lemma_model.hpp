@@ -9,6 +9,20 @@
 
 namespace sensemble {
 
+extern const Option<bool> kReadable;
+
+/// The text of a lemma's training data that only a readable model keeps.
+struct ReadableText {
+  Names features;
+  std::vector<uint32_t> groups;  ///< For each feature, its position in features.groups.
+  Names examples;                ///< Their sentences, if a member keeps examples.
+
+  template <class Archive>
+  void serialize(Archive& archive, unsigned /*version*/) {
+    archive & features & groups & examples;
+  }
+};
+
 /// All that is learned about one lemma.
 struct LemmaModel {
   Inventory inventory;
@@ -17,11 +31,21 @@ struct LemmaModel {
   MemberCalibration calibration;
   Jury jury;
 
+  uint32_t held_out = 0;  ///< The training examples that the inner folds tested.
+  uint32_t held_out_right = 0;
+  ReadableText readable;
+
   Prediction predict(const Context& context, const Extractor& extractor) const;
+
+  Example encode(const Context& context, const Extractor& extractor, const Candidates& candidates,
+                 FeatureNames* names = nullptr) const;
+  /// The members' calibrated votes. There must be a candidate.
+  Ballot ballot_on(const Example& example) const;
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
-    archive & inventory & space & members & calibration & jury;
+    archive & inventory & space & members & calibration & jury & held_out & held_out_right &
+        readable;
   }
 };
 

@@ -23,12 +23,33 @@ std::optional<size_t> find_lemma(std::span<const Lemma> lemmas, const Lemma& lem
   return found - lemmas.begin();
 }
 
-Model::Model(ModelBasis basis, std::vector<Lemma> lemmas, LemmaSource source)
+Model::Model(ModelBasis basis, std::vector<Term> terms, LemmaSource source)
     : basis_(std::make_unique<const ModelBasis>(std::move(basis))),
       extractor_(basis_->options, basis_->resources),
-      lemmas_(std::move(lemmas)),
+      terms_(std::move(terms)),
+      lemmas_(terms_.size()),
       source_(std::move(source)),
-      slots_(lemmas_.size()) {}
+      slots_(terms_.size()) {
+  std::ranges::transform(terms_, lemmas_.begin(), &Term::lemma);
+  Vocabulary vocabulary(basis_->pipeline.annotator.get(), basis_->pipeline.language);
+  finder_ = std::make_unique<TermFinder>(terms_, vocabulary);
+}
+
+std::vector<size_t> Model::select(const Names& names) const {
+  std::set<size_t> chosen;
+  for (const std::string& name : names) {
+    bool known = false;
+    for (size_t i = 0; i < lemmas_.size(); ++i) {
+      if (lemmas_[i].word != name && lemmas_[i].name() != name) continue;
+      chosen.insert(i);
+      known = true;
+    }
+    if (!known)
+      throw Error("the model has no lemma '{}'; `sensemble inspect` lists those that it has", name);
+  }
+  return names.empty() ? indices<size_t>(lemmas_.size())
+                       : std::vector(chosen.begin(), chosen.end());
+}
 
 const LemmaModel& Model::lemma_model(size_t lemma) const {
   Slot& slot = slots_[lemma];

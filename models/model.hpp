@@ -11,6 +11,7 @@
 #include "corpus/corpus.hpp"
 #include "models/lemma_model.hpp"
 #include "text/pipeline.hpp"
+#include "text/terms.hpp"
 
 namespace sensemble {
 
@@ -36,15 +37,28 @@ class Model {
  public:
   using LemmaSource = std::function<LemmaModel(size_t)>;
 
-  /// `lemmas` is in order; `source(i)` is called at most once, when lemma i is first needed.
-  Model(ModelBasis basis, std::vector<Lemma> lemmas, LemmaSource source);
+  /// `terms` is in order of lemma; `source(i)` is called at most once, when lemma i is first
+  /// needed.
+  Model(ModelBasis basis, std::vector<Term> terms, LemmaSource source);
 
   static Model load(const std::string& path);
-  void save(const std::string& path) const;
+  /// `path` is for messages.
+  static Model from_file_bytes(std::string bytes, const std::string& path);
+
+  /// With only the lemmas at these positions, which ascend.
+  void save(const std::string& path, std::span<const size_t> lemmas) const;
+  void save(const std::string& path) const { save(path, indices<size_t>(lemmas_.size())); }
+  std::string file_bytes() const;
 
   const ModelBasis& basis() const { return *basis_; }
+  const Extractor& extractor() const { return extractor_; }
+  const std::vector<Term>& terms() const { return terms_; }
+  /// Finds the model's terms in text.
+  const TermFinder& finder() const { return *finder_; }
   const std::vector<Lemma>& lemmas() const { return lemmas_; }
   std::optional<size_t> find(const Lemma& lemma) const { return find_lemma(lemmas_, lemma); }
+  /// The ascending positions of lemmas named as "bank" or "bank.n"; all if there are no names.
+  std::vector<size_t> select(const Names& names) const;
   const LemmaModel& lemma_model(size_t lemma) const;
 
   /// One prediction for each target of the corpus. Unknown lemmas are reported.
@@ -58,8 +72,12 @@ class Model {
     LemmaModel model;
   };
 
+  std::vector<std::string> sections(std::span<const size_t> lemmas) const;
+
   std::unique_ptr<const ModelBasis> basis_;
   Extractor extractor_;
+  std::vector<Term> terms_;
+  std::unique_ptr<const TermFinder> finder_;
   std::vector<Lemma> lemmas_;
   LemmaSource source_;
   mutable std::vector<Slot> slots_;

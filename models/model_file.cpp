@@ -4,7 +4,9 @@
 
 #include "core/archive.hpp"
 #include "core/container.hpp"
+#include "core/files.hpp"
 #include "core/parallel.hpp"
+#include "core/strings.hpp"
 #include "models/configuration.hpp"
 #include "models/model.hpp"
 
@@ -21,11 +23,11 @@ struct Summary {
   Names option_values;
   std::string language;
   bool needs_given_tags = false;
-  std::vector<Lemma> lemmas;
+  std::vector<Term> terms;
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
-    archive & option_names & option_values & language & needs_given_tags & lemmas;
+    archive & option_names & option_values & language & needs_given_tags & terms;
   }
 };
 
@@ -42,27 +44,41 @@ auto reading(const std::string& path, Read read) {
 
 }  // namespace
 
-void Model::save(const std::string& path) const {
+std::vector<std::string> Model::sections(std::span<const size_t> lemmas) const {
   Summary summary{.language = basis_->pipeline.language,
-                  .needs_given_tags = basis_->needs_given_tags,
-                  .lemmas = lemmas_};
+                  .needs_given_tags = basis_->needs_given_tags};
+  for (const size_t i : lemmas) summary.terms.push_back(terms_[i]);
   for (const OptionSpec* option : all_options()) {
     summary.option_names.push_back(option->name);
     summary.option_values.push_back(to_text(basis_->options.value(*option)));
   }
-  std::vector<std::string> sections(kFirstLemma + lemmas_.size());
-  parallel_each(sections.size(), [&](size_t i) {
-    if (i == kSummary) sections[i] = to_bytes(summary);
+  std::vector<std::string> parts(kFirstLemma + lemmas.size());
+  parallel_each(parts.size(), [&](size_t i) {
+    if (i == kSummary) parts[i] = to_bytes(summary);
     if (i == kAnnotator && basis_->pipeline.annotator)
-      sections[i] = basis_->pipeline.annotator->packed();
-    if (i == kResources) sections[i] = to_bytes(basis_->resources);
-    if (i >= kFirstLemma) sections[i] = compress(to_bytes(lemma_model(i - kFirstLemma)), 1);
+      parts[i] = basis_->pipeline.annotator->packed();
+    if (i == kResources) parts[i] = to_bytes(basis_->resources);
+    if (i >= kFirstLemma) parts[i] = compress(to_bytes(lemma_model(lemmas[i - kFirstLemma])), 1);
   });
-  Container::write(kModelFile, {sections.begin(), sections.end()}, path);
+  return parts;
+}
+
+void Model::save(const std::string& path, std::span<const size_t> lemmas) const {
+  const std::vector<std::string> parts = sections(lemmas);
+  Container::write(kModelFile, {parts.begin(), parts.end()}, path);
+}
+
+std::string Model::file_bytes() const {
+  const std::vector<std::string> parts = sections(indices<size_t>(lemmas_.size()));
+  return Container::header(kModelFile, {parts.begin(), parts.end()}) + join(parts, "");
 }
 
 Model Model::load(const std::string& path) {
-  const Container file(kModelFile, path);
+  return from_file_bytes(read_file(path), display_name(path));
+}
+
+Model Model::from_file_bytes(std::string bytes, const std::string& path) {
+  const Container file(kModelFile, std::move(bytes), path);
   const auto read_lemma = [file, path](size_t lemma) {
     LemmaModel model;
     reading(path, [&] { from_bytes(decompress(file[kFirstLemma + lemma]), model); });
@@ -82,7 +98,7 @@ Model Model::load(const std::string& path) {
                        std::make_shared<Annotator>(Annotator::unpack(file[kAnnotator]));
                  },
                  [&] { from_bytes(file[kResources], basis.resources); }});
-    return Model(std::move(basis), std::move(summary.lemmas), read_lemma);
+    return Model(std::move(basis), std::move(summary.terms), read_lemma);
   });
 }
 

@@ -15,6 +15,15 @@ std::string table_cell(std::string_view text) {
   return cell;
 }
 
+std::string as_yaml(const OptionSpec& option, const Options& options) {
+  const OptionValue& value = options.value(option);
+  JsonWriter quoted;
+  if (const auto* text = std::get_if<std::string>(&value)) quoted.write(*text);
+  if (const auto* names = std::get_if<Names>(&value)) quoted.write(*names);
+  const std::string free_text = quoted.take();
+  return option.choices || free_text.empty() ? to_text(value) : free_text;
+}
+
 template <class Entry>
 std::string summary_table(std::string_view title, const std::vector<Entry>& entries) {
   std::string text = fmt::format("\n## {}\n\n| Name | What it is |\n|---|---|\n", title);
@@ -29,7 +38,7 @@ std::string options_as_yaml(const Options& options) {
   std::string text;
   for (const OptionSpec* option : all_options()) {
     text += fmt::format("{}# {}\n# Takes {}.\n{}: {}\n", text.empty() ? "" : "\n", option->help,
-                        option->allowed(), option->name, to_text(options.value(*option)));
+                        option->allowed(), option->name, as_yaml(*option, options));
   }
   return text;
 }

@@ -1,6 +1,6 @@
 #include "models/resource_choice.hpp"
 
-#include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/parallel.hpp"
 #include "features/group.hpp"
 #include "text/vector_files.hpp"

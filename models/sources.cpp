@@ -4,15 +4,27 @@
 #include "core/strings.hpp"
 #include "corpus/key.hpp"
 #include "corpus/language.hpp"
+#include "corpus/writers.hpp"
+#include "models/label_checks.hpp"
 #include "models/resource_choice.hpp"
+#include "text/locating.hpp"
 
 namespace sensemble {
 namespace {
 
-Corpus read_with_key(const Names& paths, const std::string& key, const ReadSettings& settings) {
-  Corpus corpus = read_corpus(paths, settings);
+Corpus read_with_key(const Names& paths, const std::string& rows, const std::string& key,
+                     const ReadSettings& settings) {
+  if (paths.empty() && rows.empty()) throw UsageError("there are no rows; pass at least one");
+  Corpus corpus = paths.empty() ? parse_corpus(rows, "rows", {.columns = settings.columns})
+                                : read_corpus(paths, settings);
   if (!key.empty()) apply_key(read_key(key, settings), corpus, settings.warn);
   return corpus;
+}
+
+Pipeline pipeline_for(const Sources& sources, const Corpus& corpus) {
+  return Pipeline::open(
+      sources.language.empty() ? corpus.language : language_code(sources.language),
+      sources.annotator);
 }
 
 std::vector<const Context*> labelled_in(const AnnotatedText& text, std::string_view key_flag,
@@ -28,7 +40,8 @@ std::vector<const Context*> labelled_in(const AnnotatedText& text, std::string_v
   }
   if (contexts.empty()) {
     text.contexts.at(0).document->place.fail(
-        R"(no instance has a sense; add <answer senseid="…"/>, or pass the key with {})", key_flag);
+        R"(no instance has a sense; add a sense column or <answer senseid="…"/>, or pass the key with {})",
+        key_flag);
   }
   if (!unlabelled.empty()) {
     warn(fmt::format("{} without a sense left out: {}", counted(unlabelled.size(), "instance"),
@@ -47,14 +60,54 @@ Names Sources::files() const {
   return all;
 }
 
+Corpus read_questions(const Model& model, const Sources& sources, const Names& columns,
+                      const Warn& warn) {
+  Options options = model.basis().options;
+  rename_columns(columns, options);
+  ReadSettings settings{
+      .encoding = sources.encoding,
+      .columns = Columns(options),
+      .is_target = [&](const Lemma& lemma) { return model.find(lemma).has_value(); },
+      .warn = warn};
+  settings.columns.all_required = false;
+  Corpus corpus = read_with_key(sources.corpora, sources.rows, {}, settings);
+  locate_targets(corpus, model.basis().pipeline);
+  return corpus;
+}
+
+std::string convert_corpus(const Sources& sources, const Options& options, std::string_view format,
+                           const Warn& warn) {
+  Corpus corpus =
+      read_with_key(sources.corpora, sources.rows, sources.key,
+                    {.encoding = sources.encoding, .columns = Columns(options), .warn = warn});
+  if (std::ranges::any_of(corpus.documents, &Document::row))
+    locate_targets(corpus, pipeline_for(sources, corpus));
+  if (!sources.language.empty()) corpus.language = language_code(sources.language);
+
+  if (format != "conllu" && std::ranges::any_of(corpus.documents, has_given_tags))
+    warn("the tags, lemmas and trees are left out; only CoNLL-U keeps them");
+  const bool has_columns = std::ranges::any_of(
+      corpus.targets(), [](const Target* target) { return !target->columns.empty(); });
+  if ((format == "xml" || format == "conllu") && has_columns)
+    warn("the extra columns are left out; only tables keep them");
+  if (format == "xml") return as_senseval_xml(corpus);
+  if (format == "jsonl") return as_json_lines(corpus);
+  if (format != "conllu") return as_table(corpus, format == "tsv" ? '\t' : ',');
+  for (Document& document : corpus.documents) document.tokens = all_tokens(document);
+  return as_conllu(corpus);
+}
+
 Material::Material(const Sources& sources, const Options& options, const Warn& warn)
     : plan{.options = options} {
-  const ReadSettings settings{.encoding = sources.encoding, .warn = warn};
-  corpus = read_with_key(sources.corpora, sources.key, settings);
-  if (!sources.test.empty()) test_corpus = read_with_key(sources.test, sources.test_key, settings);
-  plan.pipeline =
-      Pipeline::open(sources.language.empty() ? corpus.language : language_code(sources.language),
-                     sources.annotator);
+  ReadSettings settings{.encoding = sources.encoding, .columns = Columns(options), .warn = warn};
+  corpus = read_with_key(sources.corpora, sources.rows, sources.key, settings);
+  const bool has_test = !sources.test.empty() || !sources.test_rows.empty();
+  settings.columns.all_required = false;
+  if (has_test)
+    test_corpus = read_with_key(sources.test, sources.test_rows, sources.test_key, settings);
+  plan.pipeline = pipeline_for(sources, corpus);
+  locate_targets(corpus, plan.pipeline);
+  locate_targets(test_corpus, plan.pipeline);
   if (!sources.dictionary.empty())
     plan.dictionary = read_dictionary(sources.dictionary, sources.encoding);
   in_parallel({[&] {
@@ -66,7 +119,8 @@ Material::Material(const Sources& sources, const Options& options, const Warn& w
                  test_text = plan.pipeline.annotate(test_corpus.documents);
                }});
   labelled = labelled_in(text, "--key", warn);
-  if (!sources.test.empty()) test = labelled_in(test_text, "--test-key", warn);
+  if (has_test) test = labelled_in(test_text, "--test-key", warn);
+  check_labels(labelled, warn);
 }
 
 }  // namespace sensemble

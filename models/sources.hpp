@@ -19,10 +19,22 @@ struct Sources {
   std::string annotator;
   std::string vectors;
   std::string dictionary;
+  // JSON Lines that stand in for `corpora` and `test`.
+  std::string rows;
+  std::string test_rows;
 
   /// Every file, with folders replaced by their corpus files.
   Names files() const;
 };
+
+/// Reads the corpora or rows that a model is asked about. `columns` holds `role=NAME` assignments,
+/// which override the model's own names.
+Corpus read_questions(const Model& model, const Sources& sources, const Names& columns,
+                      const Warn& warn);
+
+/// The corpora with their key's senses, written as `format`: xml, conllu, csv, tsv or jsonl.
+std::string convert_corpus(const Sources& sources, const Options& options, std::string_view format,
+                           const Warn& warn);
 
 /// Those files, read and annotated.
 struct Material {

@@ -5,6 +5,36 @@
 
 namespace sensemble {
 
+namespace {
+
+ReadableText readable_text(const Groundwork& groundwork, size_t lemma, const Dataset& data,
+                           const LemmaModel& model) {
+  ReadableText text{Names(model.space.size()), std::vector<uint32_t>(model.space.size())};
+  const bool keeps_examples = std::ranges::any_of(
+      model.members, [&](const auto& member) { return !member->neighbours(data[0]).empty(); });
+  for (const Context* context : groundwork.contexts(lemma)) {
+    FeatureNames names{spell_out(*context, groundwork.basis().pipeline), {}};
+    for (const Entry& entry : groundwork.extractor().extract(*context, &names).entries) {
+      const uint32_t feature = model.space.find(entry.feature);
+      text.features[feature] = names.names.get(entry.feature);
+      text.groups[feature] = entry.group;
+    }
+    if (keeps_examples) text.examples.push_back(excerpt(*context->document, *context->target));
+  }
+  return text;
+}
+
+void count_held_out(const LemmaBallots& lemma, LemmaModel& model) {
+  model.held_out_right = lemma.only_right_choice;
+  model.held_out = lemma.only_right_choice + lemma.no_right_choice;
+  for (const HeldOutBallot& ballot : lemma.ballots) {
+    model.held_out_right += ballot.right[model.jury.choice(ballot, model.inventory)];
+    ++model.held_out;
+  }
+}
+
+}  // namespace
+
 Model train_model(std::span<const Context* const> contexts, const TrainingPlan& plan,
                   const Warn& warn) {
   const Options& options = plan.options;
@@ -12,6 +42,7 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
   const Groundwork groundwork(contexts, plan, warn);
   const size_t lemmas = groundwork.lemmas().size();
   const auto models = std::make_shared<std::vector<LemmaModel>>(lemmas);
+  std::vector<Term> terms(lemmas);
   HeldOut held_out{members.size(), std::vector<LemmaBallots>(lemmas)};
   groundwork.each_lemma(plan.progress, [&](size_t i) {
     LemmaModel& model = (*models)[i];
@@ -24,6 +55,8 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
     };
     in_parallel({train_members,
                  [&] { held_out.lemmas[i] = groundwork.held_out(i, *data, members, options); }});
+    if (options[kReadable]) model.readable = readable_text(groundwork, i, *data, model);
+    terms[i] = Term::of(groundwork.contexts(i));
   });
 
   const MemberCalibration calibration = MemberCalibration::fit(held_out, members);
@@ -31,8 +64,9 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
   for (size_t i = 0; i < lemmas; ++i) {
     (*models)[i].calibration = calibration;
     (*models)[i].jury = std::move(juries[i]);
+    count_held_out(held_out.lemmas[i], (*models)[i]);
   }
-  return {groundwork.basis(), groundwork.lemmas(),
+  return {groundwork.basis(), std::move(terms),
           [models](size_t i) { return std::move((*models)[i]); }};
 }
 

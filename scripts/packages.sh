@@ -19,6 +19,15 @@ need_packages() {
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Builds everything that the tests cover: the command, the unit tests and the Python module.
+# Arguments go to CMake.
+build_for_tests() {
+  need_packages catch2 libsvm-tools python3-dev
+  need_python_packages 'pytest>=8' nanobind pandas scikit-learn 'dask[distributed]'
+  scripts/build -DSENSEMBLE_TESTS=ON -DSENSEMBLE_PYTHON=ON \
+    -DPython_EXECUTABLE="$PWD/build/venv/bin/python" "$@"
+}
+
 # Installs Python packages into build/venv.
 need_python_packages() {
   need_packages python3-venv

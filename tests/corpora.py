@@ -5,7 +5,8 @@ from html import escape
 
 def xml(item, instances, lang="en"):
     body = "".join(
-        f'<instance id="{item} {i}"><answer senseid="{escape(sense)}"/><context>{text}</context></instance>'
+        f'<instance id="{item} {i}"><answer senseid="{escape(sense)}"/>'
+        f"<context>{text}</context></instance>"
         for i, (sense, text) in enumerate(instances)
     )
     return f'<corpus lang="{lang}"><lexelt item="{item}">{body}</lexelt></corpus>'

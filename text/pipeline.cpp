@@ -2,7 +2,7 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
-#include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/parallel.hpp"
 #include "text/relations.hpp"
 #include "text/tokenizer.hpp"
@@ -142,6 +142,39 @@ bool has_given_tags(const Document& document) {
   return std::ranges::any_of(document.tokens, [](const GivenToken& token) {
     return !token.upos.empty() || !token.xpos.empty() || !token.lemma.empty();
   });
+}
+
+std::vector<GivenToken> all_tokens(const Document& document) {
+  if (has_given_sentences(document)) return document.tokens;
+  std::vector<GivenToken> tokens;
+  for (const RawToken& raw : tokenize(document.text, fixed_spans(document))) {
+    const auto given = std::ranges::lower_bound(document.tokens, raw.span, {}, &GivenToken::span);
+    tokens.push_back(
+        given != document.tokens.end() && given->span == raw.span ? *given : GivenToken{raw.span});
+    tokens.back().starts_sentence = raw.starts_sentence;
+  }
+  return tokens;
+}
+
+HashMap<std::string> spell_out(const Context& context, const Pipeline& pipeline) {
+  HashMap<std::string> texts;
+  const auto add = [&](std::string_view text) { texts[hash_of(text)] = text; };
+  const Annotator* annotator = pipeline.annotator.get();
+  Stemmer stemmer(pipeline.language);
+  for (const Token& token : context.tokens) {
+    add(token.spelling->folded);
+    if (annotator == nullptr) {
+      add(stemmer.stem(token.spelling->folded));
+    } else if (const Tag tag = annotator->tags().nearest(token.upos, token.tag);
+               tag < annotator->tags().size()) {
+      add(fold(annotator->lemma(*token.spelling, tag)));
+      add(annotator->tags().name(tag));
+    }
+  }
+  for (const GivenToken& given : context.document->tokens) {
+    for (const std::string& text : {fold(given.lemma), given.upos, given.xpos}) add(text);
+  }
+  return texts;
 }
 
 Pipeline Pipeline::open(const std::string& language, const std::string& annotator_file) {

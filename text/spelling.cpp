@@ -12,8 +12,6 @@
 namespace sensemble {
 namespace {
 
-bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
-
 char shape_of(UChar32 code) {
   if (u_isupper(code) != 0) return 'X';
   if (u_isalpha(code) != 0) return 'x';
@@ -35,6 +33,15 @@ std::string fold(std::string_view text) {
   return wide.toUTF8String(folded);
 }
 
+bool is_lower_case(std::string_view text) {
+  for (size_t at = 0; at < text.size();) {
+    UChar32 code = 0;
+    U8_NEXT(text, at, text.size(), code);
+    if (u_isupper(code) != 0) return false;
+  }
+  return true;
+}
+
 std::string without_accents(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   icu::UnicodeString wide = icu::Normalizer2::getNFDInstance(status)->normalize(
@@ -44,22 +51,6 @@ std::string without_accents(std::string_view text) {
   }
   std::string plain;
   return wide.toUTF8String(plain);
-}
-
-std::string_view prefix(std::string_view text, size_t count) {
-  size_t end = 0;
-  for (; count > 0 && end < text.size(); --count) {
-    for (++end; end < text.size() && continues_character(text[end]);) ++end;
-  }
-  return text.substr(0, end);
-}
-
-std::string_view suffix(std::string_view text, size_t count) {
-  size_t begin = text.size();
-  for (; count > 0 && begin > 0; --count) {
-    for (--begin; begin > 0 && continues_character(text[begin]);) --begin;
-  }
-  return text.substr(begin);
 }
 
 Spelling::Spelling(std::string_view text) : written(text), folded(fold(text)) {

@@ -5,18 +5,18 @@
 #include <string_view>
 
 #include "core/hash.hpp"
+#include "core/strings.hpp"
 
 namespace sensemble {
 
 /// Lower case, NFKC and straight quotes: the form under which words are compared.
 std::string fold(std::string_view text);
 
+/// Whether the text has no capital letter.
+bool is_lower_case(std::string_view text);
+
 /// Folded, and without accents.
 std::string without_accents(std::string_view text);
-
-/// The first or last `count` characters of UTF-8 text; all of it if it is shorter.
-std::string_view prefix(std::string_view text, size_t count);
-std::string_view suffix(std::string_view text, size_t count);
 
 /// What can be told about a word from its characters alone.
 struct Spelling {

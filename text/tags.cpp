@@ -17,6 +17,7 @@ Upos parse_upos(std::string_view name) {
 TagSet TagSet::from_treebank(const std::vector<Document>& treebank) {
   using Pair = std::pair<Upos, Hash>;
   std::map<Pair, int> counts;
+  std::map<Hash, std::string_view> names;
   std::set<Upos> uncovered;
   for (const Document& document : treebank) {
     for (const GivenToken& token : document.tokens) {
@@ -26,6 +27,7 @@ TagSet TagSet::from_treebank(const std::vector<Document>& treebank) {
                             token.span.in(document.text));
       }
       ++counts[{upos, fine_tag(token)}];
+      names[fine_tag(token)] = fine_name(token);
       uncovered.insert(upos);
     }
   }
@@ -38,6 +40,7 @@ TagSet TagSet::from_treebank(const std::vector<Document>& treebank) {
     if (uncovered.erase(pair.first) == 0 && tags.size() + uncovered.size() >= kMaxTags) continue;
     tags.upos_.push_back(pair.first);
     tags.fine_.push_back(pair.second);
+    tags.names_.emplace_back(names[pair.second]);
   }
   return tags;
 }

@@ -58,6 +58,7 @@ class TagSet {
   Upos upos(Tag tag) const { return upos_[tag]; }
   /// The fine tag, or the universal one where the treebank has no other.
   Hash fine(Tag tag) const { return fine_[tag]; }
+  const std::string& name(Tag tag) const { return names_[tag]; }
 
   /// The tag that agrees best with what a file says of a token; size() if none does.
   Tag nearest(const GivenToken& token) const;
@@ -65,16 +66,19 @@ class TagSet {
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
-    archive & upos_ & fine_;
+    archive & upos_ & fine_ & names_;
   }
 
  private:
   std::vector<Upos> upos_;  ///< Commonest first.
   std::vector<Hash> fine_;
+  std::vector<std::string> names_;
 };
 
-inline Hash fine_tag(const GivenToken& token) {
-  return hash_of(token.xpos.empty() ? token.upos : token.xpos);
+inline const std::string& fine_name(const GivenToken& token) {
+  return token.xpos.empty() ? token.upos : token.xpos;
 }
+
+inline Hash fine_tag(const GivenToken& token) { return hash_of(fine_name(token)); }
 
 }  // namespace sensemble

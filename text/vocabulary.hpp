@@ -24,6 +24,7 @@ class Vocabulary {
   Vocabulary(const Annotator* annotator, const std::string& language)
       : annotator_(annotator), stemmer_(language) {}
 
+  bool has_annotator() const { return annotator_ != nullptr; }
   size_t size() const { return words_.size(); }
 
   /// Valid until the next call.

@@ -10,7 +10,7 @@ BAD_CORPORA = {
     "empty": (lambda good: b"", "empty"),
     "truncated": (lambda good: good[: len(good) // 2], "truncated"),
     "binary": (lambda good: random.Random(1).randbytes(4000), "binary"),
-    "a key": (lambda good: b"bank.n bank.1 river\n", "neither Senseval XML nor CoNLL-U"),
+    "a key": (lambda good: b"bank.n bank.1 river\n", "nor a table with the columns"),
     "other XML": (lambda good: b"<html><p>hello</p></html>", "no <instance>"),
     "wrong encoding": (lambda good: good.replace(b"loan", b"l\xe5n"), "--encoding"),
     "unlabelled": (lambda good: re.sub(b"<answer.*?/>", b"", good), "--key"),

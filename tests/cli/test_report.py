@@ -109,7 +109,9 @@ def test_tables_copy_and_plots_save(sensemble, browse, hostile, tmp_path):
         """
         const taken = [];
         navigator.clipboard.writeText = async (text) => taken.push(text);
-        window.Blob = class extends Blob { constructor(parts) { super(parts); taken.push(parts[0]); } };
+        window.Blob = class extends Blob {
+          constructor(parts) { super(parts); taken.push(parts[0]); }
+        };
         HTMLAnchorElement.prototype.click = () => {};
         for (const name of ["Copy CSV", "Copy LaTeX"]) press(document.querySelector("#word"), name);
         press(document.querySelector("#agreement"), "Save SVG");
@@ -134,7 +136,8 @@ def test_the_bundled_study_has_a_plot_for_each_axis(sensemble, browse, root, tmp
         }
         return { plots: all("svg").map((plot) => plot.ariaLabel),
                  broken: /NaN|undefined/.test(document.querySelector("main").innerHTML),
-                 ablations: all("#ablations tbody tr").map((row) => all("td", row).map((c) => c.textContent)) };
+                 ablations: all("#ablations tbody tr")
+                   .map((row) => all("td", row).map((c) => c.textContent)) };
         """,
     )
     axes = [

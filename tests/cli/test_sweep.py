@@ -201,7 +201,7 @@ def test_a_dry_run_lists_seeded_draws_and_writes_nothing(sensemble, study, tmp_p
         ("grid:\n  without_member: [tbl]", 3, "ensemble.members"),
         ("grid:\n  only: bag\n  without: bag", 3, "no feature group"),
         (
-            "grid:\n  seed: {from: 1, to: 999, steps: 999}\n  context_width: {from: 1, to: 99, steps: 99}",
+            "grid:\n  seed: {from: 1, to: 9999, steps: 9999}\n  pos: [noun, verb]",
             2,
             "10000 points",
         ),

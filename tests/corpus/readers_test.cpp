@@ -80,7 +80,7 @@ TEST_CASE("faults in XML name their line") {
 }
 
 TEST_CASE("CoNLL-U gives words, trees and senses, without ranges and empty nodes") {
-  const Document document = parse_conllu(kConllu, "f").at(0);
+  const Document document = parse_conllu(kConllu, "f").documents.at(0);
   REQUIRE(document.tokens.size() == 3);
   CHECK(document.tokens[0].head == 2);
   CHECK(document.tokens[1].lemma.empty());

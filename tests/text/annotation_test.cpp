@@ -136,7 +136,8 @@ TEST_CASE("an annotator learns a new language, and applies it to unknown words")
     treebank += conllu({"ta ta DET 2 det _", fmt::format("{0}ok {0} NOUN 3 nsubj _", stem),
                         fmt::format("{0}imi {0}a VERB 0 root _", stem)});
   }
-  const Annotator trained = Annotator::train(parse_conllu(treebank, "f"), "xx", nullptr, 1);
+  const Annotator trained =
+      Annotator::train(parse_conllu(treebank, "f").documents, "xx", nullptr, 1);
   const Sample sample("x", {{"s", "ta <head>zuvok</head> weximi"}},
                       {"xx", std::make_shared<Annotator>(Annotator::unpack(trained.packed()))});
   CHECK(sample[0].near(0).upos == Upos::kNoun);

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <random>
 
-#include "core/files.hpp"
+#include "core/installation.hpp"
 #include "core/simd.hpp"
 #include "core/strings.hpp"
 #include "tests/support/catch.hpp"

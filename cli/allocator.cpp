@@ -1,5 +1,0 @@
-// jemalloc's settings, if it is linked. Tagging and training read large tables at random, so huge
-// pages save about a quarter of their time.
-extern "C" {
-const char* malloc_conf = "thp:always,metadata_thp:always,oversize_threshold:0";
-}

@@ -1,9 +1,0 @@
-#pragma once
-
-#include <string_view>
-
-namespace sensemble {
-
-std::string_view version();
-
-}  // namespace sensemble

@@ -1,0 +1,63 @@
+#include "core/strings.hpp"
+#include "core/tables.hpp"
+#include "corpus/key.hpp"
+#include "corpus/writers.hpp"
+
+namespace sensemble {
+namespace {
+
+std::string column(std::string_view text) {
+  const auto words = fields(text);
+  return words.empty() ? "_" : join(std::vector<std::string>(words.begin(), words.end()), " ");
+}
+
+std::string misc_of(const Document& document, Span span) {
+  std::vector<std::string> entries;
+  const auto add = [&](std::string_view name, std::string_view value) {
+    entries.push_back(fmt::format("{}={}", name, escape_field(value)));
+  };
+  for (const Target& target : document.targets) {
+    if (contains(target.satellites, span)) add("Satellite", target.id);
+    if (target.span != span) continue;
+    add("Instance", target.id);
+    add("Item", target.item);
+    if (Lemma::from_item(target.item) != target.lemma) {
+      add("Lemma", target.lemma.word);
+      add("Pos", pos_name(target.lemma.pos));
+    }
+    for (const std::string& sense : target.senses) add("Sense", sense);
+    if (target.senses.empty()) add("Sense", "?");
+  }
+  return column(join(entries, "|"));
+}
+
+}  // namespace
+
+std::string as_conllu(const Corpus& corpus) {
+  std::string text =
+      corpus.language.empty() ? "" : fmt::format("# corpus_lang = {}\n", corpus.language);
+  for (const Document& document : corpus.documents) {
+    text += document.source.empty()
+                ? "# newdoc\n"
+                : fmt::format("# newdoc id = {}\n", escape_field(document.source));
+    if (!document.group.empty())
+      text += fmt::format("# group = {}\n", escape_field(document.group));
+    int32_t position = 0;
+    int32_t first = 0;
+    for (const GivenToken& token : document.tokens) {
+      if (token.starts_sentence && position > 0) text += '\n';
+      if (token.starts_sentence) first = position;
+      const std::string head = token.head >= 0          ? std::to_string(token.head - first + 1)
+                               : token.relation.empty() ? "_"
+                                                        : "0";
+      text += fmt::format("{}\t{}\t{}\t{}\t{}\t_\t{}\t{}\t_\t{}\n", ++position - first,
+                          column(token.span.in(document.text)), column(token.lemma),
+                          column(token.upos), column(token.xpos), head, column(token.relation),
+                          misc_of(document, token.span));
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace sensemble

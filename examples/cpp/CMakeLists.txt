@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.22)
+project(senses LANGUAGES CXX)
+
+find_package(sensemble REQUIRED)
+add_executable(senses senses.cpp)
+target_link_libraries(senses PRIVATE sensemble::sensemble)
