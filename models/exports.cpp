@@ -105,11 +105,10 @@ std::string model_as_json(const Model& model, std::span<const size_t> lemmas, bo
 
 std::string model_as_text(const Model& model, std::span<const size_t> lemmas) {
   const Options& options = model.basis().options;
-  std::string text = fmt::format(
-      "{}; {}; held-out accuracy {:.1f}%\n\nOptions, where they are not the defaults but for the "
-      "first three\n",
-      counted(lemmas.size(), "lemma"), model.basis().pipeline.describe({}),
-      100 * held_out_accuracy(model, lemmas));
+  std::string text =
+      fmt::format("{}; {}; held-out accuracy {:.1f}%\n\nMain and changed options\n",
+                  counted(lemmas.size(), "lemma"), model.basis().pipeline.describe({}),
+                  100 * held_out_accuracy(model, lemmas));
   for (const char* name : {"features.groups", "ensemble.members", "ensemble.combiner"})
     text += fmt::format("  {}: {}\n", name, to_text(options.value(find_option(name))));
   for (const OptionSpec* option : all_options()) {
