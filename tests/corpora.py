@@ -1,5 +1,6 @@
 """Builds small corpora for tests."""
 
+import json
 from html import escape
 
 
@@ -10,3 +11,11 @@ def xml(item, instances, lang="en"):
         for i, (sense, text) in enumerate(instances)
     )
     return f'<corpus lang="{lang}"><lexelt item="{item}">{body}</lexelt></corpus>'
+
+
+def json_lines(rows):
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
+
+def parse_lines(text):
+    return [json.loads(line) for line in text.split("\n") if line]

@@ -2,7 +2,7 @@ import json
 import random
 
 import pytest
-from corpora import xml
+from corpora import json_lines, xml
 
 
 @pytest.fixture(scope="module")
@@ -10,10 +10,6 @@ def held_out(sensemble, words, tmp_path_factory):
     path = tmp_path_factory.mktemp("evaluate") / "answers"
     summary = sensemble.json("evaluate", words, "--answers", path)
     return summary, [json.loads(line) for line in path.read_text().splitlines()]
-
-
-def json_lines(rows):
-    return "".join(json.dumps(row) + "\n" for row in rows)
 
 
 def test_the_diagnostics_follow_from_the_answers(held_out):
