@@ -75,6 +75,7 @@ std::vector<Record> parse_json(std::string_view text, const std::string& file) {
 std::vector<Record> parse_separated(std::string_view text, const CsvHeader& header,
                                     const std::string& file, const Columns& columns) {
   const std::vector<std::string>& names = header.names;
+  const bool has_offsets = contains(names, columns.name_of("start")) || contains(names, "start");
   std::vector<Record> records;
   for (CsvRow& row : parse_csv(text, header.separator, file)) {
     const bool repeats_header =
@@ -88,8 +89,8 @@ std::vector<Record> parse_separated(std::string_view text, const CsvHeader& head
       std::string cell = i < row.cells.size() ? std::move(row.cells[i]) : "";
       if (i < names.size()) {
         // Offsets count the blanks that the text starts with.
-        if ((names[i] == columns.name_of("text") || names[i] == "text") && !cell.empty())
-          cell.insert(0, row.indents[i], ' ');
+        if (has_offsets && (names[i] == columns.name_of("text") || names[i] == "text"))
+          cell.insert(0, cell.empty() ? 0 : row.indents[i], ' ');
         record.cells.emplace_back(names[i], std::move(cell));
       } else if (!cell.empty()) {
         Place{file, row.line}.fail(

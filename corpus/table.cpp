@@ -1,6 +1,7 @@
 #include "corpus/table.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "core/strings.hpp"
 #include "core/tables.hpp"
@@ -111,9 +112,12 @@ class RowReader {
   }
 
   Span span_at(std::string_view start, std::string_view end) const {
-    const auto offset = [](std::string_view text) {
-      if (text.ends_with(".0")) text.remove_suffix(2);
-      return parse_number<uint32_t>(text);
+    // Spreadsheets also write whole numbers as 12.0 or 1.2E+01.
+    const auto offset = [](std::string_view text) -> std::optional<size_t> {
+      const double number = parse_number<double>(text).value_or(-1);
+      if (number >= 0 && number <= UINT32_MAX && number == std::trunc(number))
+        return static_cast<size_t>(number);
+      return std::nullopt;
     };
     const std::string& text = document_.text;
     const auto first = offset(start);
