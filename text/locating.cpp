@@ -26,7 +26,11 @@ void check_offsets(const Document& document, const Target& target) {
   };
   const std::string_view form = target.span.in(text);
   const bool cut = cuts_a_word(target.span.begin) || cuts_a_word(target.span.end);
-  if (trim(form) == form && (!cut || fold(form).starts_with(fold(target.lemma.word)))) return;
+  // Text may lack the space after a word, but shifted offsets seldom leave the lemma's start whole.
+  const std::string& lemma = target.lemma.word;
+  const bool is_lemma =
+      form.size() >= lemma.size() && fold(form).starts_with(fold(prefix(lemma, kShortestStem)));
+  if (trim(form) == form && (!cut || is_lemma)) return;
   document.place.fail(
       "the offsets of row {} give '{}', which is not a whole word; count code points from 0, with "
       "the end after the target's last one",

@@ -27,18 +27,21 @@ def _plain(value: Any) -> Any:
     return None if type(value).__name__ in ("NAType", "NaTType") else str(value)
 
 
-_encode = json.JSONEncoder(default=_plain, ensure_ascii=False, check_circular=False).encode
+_encode = json.JSONEncoder(default=_plain, check_circular=False, allow_nan=False).encode
 
 
 def _line(row: Any) -> str:
-    if not isinstance(row, Mapping):
+    if not isinstance(row, dict | Mapping):
         raise TypeError(f"a row must be a dict with text and lemma, not {type(row).__name__}")
-    return _encode(
-        {
-            name: None if isinstance(value, float) and value != value else value
-            for name, value in row.items()
-        }
-    )
+    try:
+        return _encode(dict(row))
+    except ValueError:  # NaN stands for a missing value
+        return _encode(
+            {
+                name: None if isinstance(value, float) and value != value else value
+                for name, value in row.items()
+            }
+        )
 
 
 def paths_and_rows(data: Data) -> tuple[list[str], str]:
