@@ -81,7 +81,7 @@ class HashMap {
     return id == kAbsent ? nullptr : &values_[id];
   }
 
-  Value get(Hash key, Value otherwise = {}) const {
+  Value get(Hash key, const Value& otherwise = {}) const {
     const Value* value = find(key);
     return value != nullptr ? *value : otherwise;
   }

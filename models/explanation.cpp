@@ -34,6 +34,7 @@ class Explainer {
     for (size_t m = 0; m < lemma_.members.size(); ++m) {
       const Stored<Classifier>& member = lemma_.members[m];
       std::vector<WeightedSense> scores;
+      scores.reserve(ballot_.candidates.size());
       for (size_t c = 0; c < ballot_.candidates.size(); ++c)
         scores.push_back({label(c), ballot_.votes[m][c]});
       json["members"][member->name()] = {{"sense", label(ballot_.choice(m))},
