@@ -37,6 +37,7 @@ std::string as_rows(const std::vector<Instance>& instances) {
 
 Model train_on(Sources sources, const TrainingSettings& settings) {
   sources.language = settings.language;
+  sources.encoder = {settings.encoder.folder, !settings.encoder.cache};
   const Warn warn = settings.warn ? settings.warn : [](const std::string& message) {
     std::clog << "sensemble: " + message + '\n';
   };
@@ -67,8 +68,9 @@ SenseModel SenseModel::train_on_files(const std::vector<std::string>& paths,
   return SenseModel(std::make_shared<State>(State{train_on({.corpora = paths}, settings)}));
 }
 
-SenseModel SenseModel::load(const std::string& path) {
-  return SenseModel(std::make_shared<State>(State{Model::load(path)}));
+SenseModel SenseModel::load(const std::string& path, const EncoderChoice& encoder) {
+  return SenseModel(
+      std::make_shared<State>(State{Model::load(path, {encoder.folder, !encoder.cache})}));
 }
 
 void SenseModel::save(const std::string& path) const { state_->model.save(path); }

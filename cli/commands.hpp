@@ -47,6 +47,7 @@ std::unique_ptr<Command> explain_command();
 std::unique_ptr<Command> inspect_command();
 std::unique_ptr<Command> export_command();
 std::unique_ptr<Command> convert_command();
+std::unique_ptr<Command> encode_command();
 std::unique_ptr<Command> options_command();
 std::unique_ptr<Command> annotator_train_command();
 std::unique_ptr<Command> annotator_evaluate_command();

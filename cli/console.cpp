@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <memory>
 
 #include <unistd.h>
 
@@ -23,11 +24,14 @@ void note(const std::string& message) {
 
 void warn(const std::string& message) { fmt::print(stderr, "warning: {}\n", message); }
 
-std::function<void(size_t, size_t)> progress_meter(std::string job) {
+Progress progress_meter(std::string job) {
   using Clock = std::chrono::steady_clock;
-  if (be_quiet || ::isatty(STDERR_FILENO) == 0) return [](size_t, size_t) {};
-  return [name = std::move(job), start = Clock::now()](size_t done, size_t total) {
-    const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start);
+  if (::isatty(STDERR_FILENO) == 0) return [](size_t, size_t) {};
+  const auto start = std::make_shared<Clock::time_point>(Clock::now());
+  return [name = std::move(job), start](size_t done, size_t total) {
+    if (done == 0) *start = Clock::now();
+    if (done == 0 || be_quiet) return;
+    const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - *start);
     const size_t left = (static_cast<size_t>(spent.count()) * (total - done) / done + 999) / 1000;
     const std::string line =
         fmt::format("{}: {}%, {}:{:02} left\r", name, 100 * done / total, left / 60, left % 60);

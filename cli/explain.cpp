@@ -25,7 +25,7 @@ class Explain : public Command {
   void run() override {
     if (text_.empty() == inputs_.sources.corpora.empty())
       throw UsageError("give either a CORPUS or --text");
-    const Model model = Model::load(inputs_.model);
+    const Model model = inputs_.load();
     Corpus corpus =
         text_.empty() ? inputs_.read(model) : corpus_of_text(model, decode(text_, {}, "--text"));
     for (Document& document : corpus.documents)

@@ -29,7 +29,7 @@ class Export : public Command {
     if (format_ == "model" && output_.empty())
       throw UsageError("a model is not text; give -o a file name");
     if (format_ != "libsvm") inputs_.check(output_);
-    const Model model = Model::load(inputs_.model);
+    const Model model = inputs_.load();
     const std::vector<size_t> lemmas = model.select(lemmas_);
     if (format_ == "json") emit(model_as_json(model, lemmas, true), output_);
     if (format_ == "rules") emit(rule_lists(model, lemmas), output_);

@@ -29,6 +29,12 @@ Argument with_text_argument(bool& with_text) {
   return {"--with-text", &with_text, "Show the sentences of errors in the report"};
 }
 
+Arguments encoder_arguments(EncoderSettings& settings) {
+  settings.progress = progress_meter("encoding");
+  return {{"--encoder", &settings.folder, "A transformer's folder, from `sensemble-encoder`"},
+          {"--no-cache", &settings.no_cache, "Keep the encoder's vectors off the disk"}};
+}
+
 Arguments OptionInputs::arguments() {
   return {{"--preset", &preset, "A named set of options", false, names_of(presets())},
           {"-c,--config", &config, "A YAML file of options; `sensemble options` prints one"},
@@ -46,13 +52,14 @@ Options OptionInputs::read() const {
 }
 
 Arguments QuestionInputs::arguments(bool corpus_is_optional) {
-  return {{"MODEL", &model, kModelHelp},
-          {.names = "CORPUS",
-           .value = &sources.corpora,
-           .help = kCorpusHelp,
-           .optional = corpus_is_optional},
-          encoding_argument(sources.encoding),
-          column_argument(columns)};
+  return Arguments{{"MODEL", &model, kModelHelp},
+                   {.names = "CORPUS",
+                    .value = &sources.corpora,
+                    .help = kCorpusHelp,
+                    .optional = corpus_is_optional},
+                   encoding_argument(sources.encoding),
+                   column_argument(columns)} +
+         encoder_arguments(sources.encoder);
 }
 
 void QuestionInputs::check(const std::string& output) const {
@@ -77,7 +84,7 @@ Arguments TrainingInputs::arguments() {
               "Word vectors: from `vectors build`, word2vec, GloVe or fastText"},
              {"--dictionary", &sources.dictionary,
               "Glosses of the senses: a Senseval dictionary, or a table"}} +
-         options.arguments();
+         encoder_arguments(sources.encoder) + options.arguments();
 }
 
 Names TrainingInputs::files() const {
@@ -90,6 +97,8 @@ std::unique_ptr<Material> TrainingInputs::read() const {
   auto material = std::make_unique<Material>(sources, options.read(), warn);
   material->plan.progress = progress_meter("training");
   note("pipeline: " + material->plan.pipeline.describe(material->corpus.documents));
+  if (material->plan.resources.encoder)
+    note("encoder: " + material->plan.resources.encoder_identity.describe());
   return material;
 }
 

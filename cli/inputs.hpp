@@ -17,6 +17,8 @@ Argument column_argument(Names& assignments);
 Argument lemma_argument(Names& lemmas);
 Argument json_argument(bool& json);
 Argument with_text_argument(bool& with_text);
+/// Also has the encoder show its progress.
+Arguments encoder_arguments(EncoderSettings& settings);
 
 inline constexpr const char* kCorpusHelp =
     "CSV, TSV, JSON Lines, Senseval XML or CoNLL-U: files, .gz files, folders, or -";
@@ -42,6 +44,7 @@ struct QuestionInputs {
   Arguments arguments(bool corpus_is_optional);
   /// Throws unless `output` is empty, "-", or writable and none of the inputs.
   void check(const std::string& output) const;
+  Model load() const { return Model::load(model, sources.encoder); }
   Corpus read(const Model& loaded) const;
 };
 

@@ -26,7 +26,7 @@ class Predict : public Command {
 
   void run() override {
     inputs_.check(output_);
-    const Model model = Model::load(inputs_.model);
+    const Model model = inputs_.load();
     Corpus corpus = inputs_.read(model);
     const Key key =
         key_.empty() ? Key{} : read_key(key_, {.encoding = inputs_.sources.encoding, .warn = warn});

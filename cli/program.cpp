@@ -55,6 +55,7 @@ class Program {
     add(app_, "inspect", "Show a model's options, lemmas and senses", inspect_command());
     add(app_, "export", "Write a model or its features for other programs", export_command());
     add(app_, "convert", "Write a corpus in another format", convert_command());
+    add(app_, "encode", "Write each target's vector from an encoder", encode_command());
     add(app_, "options", "Print every option as YAML, with its help", options_command());
     CLI::App& annotator = group("annotator", "Train or score a tagger and lemmatiser");
     add(annotator, "train", "Learn from a treebank", annotator_train_command());

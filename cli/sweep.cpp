@@ -11,18 +11,23 @@ namespace {
 class RunSweep : public Command {
  public:
   Arguments arguments() override {
-    return {{"STUDY", &study_, "A YAML file that names the corpora and what to vary"},
-            {"-o,--output", &folder_, "The folder of results; a sweep that is in it resumes"},
-            {"--data", &data_, "The folder that the study's paths start from"},
-            {"--shard", &shard_, "Run only part I of N, as I/N; a run without it merges the parts"},
-            {"--dry-run", &dry_run_, "List the points, and run nothing"},
-            with_text_argument(with_text_)};
+    return Arguments{
+               {"STUDY", &study_, "A YAML file that names the corpora and what to vary"},
+               {"-o,--output", &folder_, "The folder of results; a sweep that is in it resumes"},
+               {"--data", &data_, "The folder that the study's paths start from"},
+               {"--shard", &shard_,
+                "Run only part I of N, as I/N; a run without it merges the parts"},
+               {"--dry-run", &dry_run_, "List the points, and run nothing"},
+               with_text_argument(with_text_)} +
+           encoder_arguments(encoder_);
   }
 
   void run() override {
     if (folder_.empty() && !dry_run_) throw UsageError("name the folder of results with -o DIR");
     const Shard shard = parse_shard();
-    Sweep sweep(read_study(study_, data_), folder_, warn);
+    Study study = read_study(study_, data_);
+    study.use_encoder(encoder_);
+    Sweep sweep(std::move(study), folder_, warn);
     const std::vector<size_t> points = sweep.points_of(shard);
     if (dry_run_) {
       emit(list_points(sweep.study(), points));
@@ -55,6 +60,7 @@ class RunSweep : public Command {
   std::string folder_;
   std::string data_;
   std::string shard_;
+  EncoderSettings encoder_;
   bool dry_run_ = false;
   bool with_text_ = false;
 };

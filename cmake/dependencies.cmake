@@ -5,7 +5,8 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(TBB REQUIRED)
-pkg_check_modules(packaged REQUIRED IMPORTED_TARGET icu-uc libxxhash libzstd pugixml yaml-cpp zlib)
+pkg_check_modules(packaged REQUIRED IMPORTED_TARGET icu-uc libxxhash libzstd pugixml sqlite3 yaml-cpp
+                  zlib)
 
 find_path(LIBSVM_INCLUDE_DIR svm.h PATH_SUFFIXES libsvm REQUIRED)
 find_library(LIBSVM_LIBRARY svm REQUIRED)

@@ -107,6 +107,13 @@ std::string encode(std::string_view text, const std::string& encoding) {
   return bytes;
 }
 
+int32_t first_code_point(std::string_view text) {
+  UChar32 code = 0;
+  size_t at = 0;
+  if (!text.empty()) U8_NEXT(text, at, text.size(), code);
+  return code;
+}
+
 bool is_utf8(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int32_t>(bytes.size()), &status);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -28,5 +29,8 @@ void read_text_in_pieces(const std::string& path, const std::string& encoding,
 std::string encode(std::string_view text, const std::string& encoding);
 
 bool is_utf8(std::string_view bytes);
+
+/// Of UTF-8 text; 0 if it is empty.
+int32_t first_code_point(std::string_view text);
 
 }  // namespace sensemble

@@ -37,4 +37,7 @@ struct Place {
 /// Receives what the user should know but that does not stop the work.
 using Warn = std::function<void(const std::string&)>;
 
+/// Told how many steps of a job are done; calls may come from any thread.
+using Progress = std::function<void(size_t done, size_t total)>;
+
 }  // namespace sensemble

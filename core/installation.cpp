@@ -17,14 +17,8 @@ namespace fs = std::filesystem;
 constexpr int kFoldersSearched = 3;
 
 fs::path resource_folder() {
-  if (const char* chosen = std::getenv("SENSEMBLE_RESOURCES")) return chosen;
-  std::error_code unknown;
-  fs::path folder = fs::canonical(this_binary(), unknown);
-  for (int step = 0; step < kFoldersSearched; ++step) {
-    folder = folder.parent_path();
-    if (fs::exists(folder / "share/sensemble", unknown)) break;
-  }
-  return folder / "share/sensemble";
+  const char* chosen = std::getenv("SENSEMBLE_RESOURCES");
+  return chosen != nullptr ? chosen : installation_prefix() + "/share/sensemble";
 }
 
 }  // namespace
@@ -37,6 +31,16 @@ std::string this_binary() {
   ::dladdr1(reinterpret_cast<void*>(&this_binary), &unused, &found, RTLD_DL_LINKMAP);
   const std::string library = found != nullptr ? static_cast<link_map*>(found)->l_name : "";
   return library.empty() ? "/proc/self/exe" : library;
+}
+
+std::string installation_prefix() {
+  std::error_code unknown;
+  fs::path folder = fs::canonical(this_binary(), unknown);
+  for (int step = 0; step < kFoldersSearched; ++step) {
+    folder = folder.parent_path();
+    if (fs::exists(folder / "share/sensemble", unknown)) break;
+  }
+  return folder;
 }
 
 std::string resource_path(std::string_view name) {

@@ -160,6 +160,7 @@ class StudyReader {
                       {"annotator", file(sources.annotator)},
                       {"vectors", file(sources.vectors)},
                       {"dictionary", file(sources.dictionary)},
+                      {"encoder", file(sources.encoder.folder)},
                       {"document_parts", [&](auto& value) {
                          corpus.document_parts = parse(kDocumentParts, value);
                        }}});
@@ -280,6 +281,13 @@ std::string Condition::changes() const {
   if (sampling.examples > 0) text += fmt::format(" training_examples={}", sampling.examples);
   if (sampling.noise > 0) text += fmt::format(" label_noise={}", sampling.noise);
   return text;
+}
+
+void Study::use_encoder(const EncoderSettings& settings) {
+  for (StudyCorpus& corpus : corpora) {
+    const std::string own = std::exchange(corpus.sources.encoder, settings).folder;
+    if (!own.empty()) corpus.sources.encoder.folder = own;
+  }
 }
 
 std::string Study::describe(const Point& point) const {

@@ -55,6 +55,9 @@ struct Study {
   std::vector<Grid> grids;
   std::vector<Point> points;
 
+  /// For the corpora that name no encoder of their own; the other settings are for all.
+  void use_encoder(const EncoderSettings& settings);
+
   /// "name=value name=value"
   std::string describe(const Point& point) const;
 };

@@ -9,6 +9,7 @@
 #include "core/files.hpp"
 #include "core/hash_index.hpp"
 #include "core/installation.hpp"
+#include "encoder/manifest.hpp"
 #include "features/group.hpp"
 #include "models/configuration.hpp"
 
@@ -28,9 +29,12 @@ uint64_t checksum_of_program() {
 uint64_t corpus_checksum(const StudyCorpus& corpus, std::map<std::string, uint64_t>& checksums) {
   const Sources& sources = corpus.sources;
   uint64_t checksum = mix64(hash64(sources.encoding), hash64(sources.language));
+  // An encoder's manifest has the checksums of its other files.
+  const std::string& encoder = sources.encoder.folder;
+  const std::string manifest = encoder.empty() ? "" : Manifest::read(encoder).path;
   for (const Names& role : {corpus_files(sources.corpora), corpus_files(sources.test),
                             Names{sources.key, sources.test_key, sources.annotator, sources.vectors,
-                                  sources.dictionary, corpus.sense_map}}) {
+                                  sources.dictionary, manifest, corpus.sense_map}}) {
     checksum = mix64(checksum, role.size());
     for (const std::string& path : role)
       checksum = mix64(checksum, path.empty() ? 0 : checksums[path] = file_checksum(path));

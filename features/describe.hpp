@@ -20,12 +20,14 @@ FeatureGroup describe_group() {
     const auto extract = [group](const Context& context, auto&& out) {
       group.extract(context, out);
     };
+    GroupExtractor extractor;
     if constexpr (kDense) {
-      return {.dense = extract, .width = group.width()};
+      extractor = {.dense = extract, .width = group.width()};
     } else {
-      if constexpr (requires { group.idle(); }) return {.sparse = extract, .idle = group.idle()};
-      return {.sparse = extract};
+      extractor = {.sparse = extract};
     }
+    if constexpr (requires { group.idle(); }) extractor.idle = group.idle();
+    return extractor;
   };
   return entry;
 }

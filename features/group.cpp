@@ -25,14 +25,16 @@ constexpr std::array kAllGroups{
     &describe_group<class NeighbourVectors>,
     &describe_group<class RelationVectors>,
     &describe_group<class TableColumns>,
+    &describe_group<class ContextualVector>,
 };
 // clang-format on
 
-const Option<Names> kGroups{"features.groups",
-                            {"bag", "collocations", "syntax", "affixes", "hypernyms",
-                             "context-vector", "neighbour-vectors", "relation-vectors", "columns"},
-                            [] { return names_of(feature_groups()); },
-                            "The feature groups to extract."};
+const Option<Names> kGroups{
+    "features.groups",
+    {"bag", "collocations", "syntax", "affixes", "hypernyms", "context-vector", "neighbour-vectors",
+     "relation-vectors", "columns", "encoder"},
+    [] { return names_of(feature_groups()); },
+    "The feature groups to extract."};
 
 const std::vector<FeatureGroup>& feature_groups() {
   static const auto groups = describe_all(kAllGroups);

@@ -103,6 +103,7 @@ template <class Group>
 FeatureGroup describe_group();
 
 extern const Option<Names> kGroups;
+inline constexpr std::string_view kEncoderGroup = "encoder";
 
 /// Which of word, lemma and tag a group is built over.
 class Layers {

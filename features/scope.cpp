@@ -40,7 +40,8 @@ Context Scope::narrow(const Context& context) const {
                    .tokens = {context.tokens.begin() + begin, context.tokens.begin() + end},
                    .at = context.at - begin,
                    .sentence_begin = std::max(context.sentence_begin, begin) - begin,
-                   .sentence_end = std::min(context.sentence_end, end) - begin};
+                   .sentence_end = std::min(context.sentence_end, end) - begin,
+                   .encoded = context.encoded};
   const auto in_reach = [&](int token) { return token >= begin && token < end; };
   for (const int satellite : context.satellites) {
     if (in_reach(satellite)) narrowed.satellites.push_back(satellite - begin);

@@ -6,6 +6,7 @@
 
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
+#include "encoder/encoder.hpp"
 #include "models/tagging.hpp"
 
 namespace sensemble {
@@ -75,16 +76,35 @@ class Explainer {
     return std::log(own / std::accumulate(shares.begin(), shares.end(), 1e-30));
   }
 
+  /// The target's vector with each of these tokens blanked out; of no width without an encoder.
+  Matrix encoded_without_each(int begin, int end) const {
+    const auto count = static_cast<size_t>(end - begin);
+    const auto& encoder = model_.basis().resources.encoder;
+    if (!encoder) return {count, 0};
+    const std::vector<GivenToken> tokens = all_tokens(*context_.document);
+    const Span span = encoder->span_of(context_);
+    return encoder->encode(count, [&](size_t i) {
+      Window window = cut_window(context_, span);
+      const Span word = tokens[static_cast<size_t>(begin) + i].span;
+      if (word.begin >= span.begin && word.end <= span.end)
+        std::fill_n(&window.text[word.begin - span.begin], word.end - word.begin, ' ');
+      return window.tidied();
+    });
+  }
+
   Effects word_effects() const {
     static const Spelling blank("");
     const double whole = support(example_);
     std::vector<Token> tokens(context_.tokens.begin(), context_.tokens.end());
     Context without = context_;
     without.tokens = tokens;
+    const int begin = std::max(0, context_.at - kWordsEachSide);
+    const int end = std::min(context_.size(), context_.at + kWordsEachSide + 1);
+    const Matrix encoded = encoded_without_each(begin, end);
     Effects effects;
-    for (int i = std::max(0, context_.at - kWordsEachSide);
-         i < std::min(context_.size(), context_.at + kWordsEachSide + 1); ++i) {
+    for (int i = begin; i < end; ++i) {
       if (i == context_.at) continue;
+      without.encoded = encoded[static_cast<size_t>(i - begin)];
       Token& token = tokens[static_cast<size_t>(i)];
       token = {.spelling = &blank, .word = blank.hash, .lemma = blank.hash, .tag = blank.hash};
       effects.emplace_back(
@@ -147,8 +167,7 @@ class Explainer {
 }  // namespace
 
 std::vector<Json> explain(const Model& model, const Corpus& corpus, size_t top) {
-  for (const Document& document : corpus.documents) model.basis().check_annotations(document);
-  const AnnotatedText text = model.basis().pipeline.annotate(corpus.documents);
+  const AnnotatedText text = model.annotate(corpus);
   std::vector<Json> all(text.contexts.size());
   parallel_each(all.size(), [&](size_t i) {
     const Context& context = text.contexts[i];

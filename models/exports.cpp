@@ -53,8 +53,7 @@ std::vector<std::pair<size_t, std::string>> each_encoded(const Model& model,
                                                          std::span<const size_t> lemmas,
                                                          const Corpus& corpus, const Warn& warn,
                                                          Line line) {
-  for (const Document& document : corpus.documents) model.basis().check_annotations(document);
-  const AnnotatedText text = model.basis().pipeline.annotate(corpus.documents);
+  const AnnotatedText text = model.annotate(corpus);
   std::vector<const Context*> chosen;
   std::vector<std::pair<size_t, std::string>> lines;
   std::vector<const Target*> unknown;
@@ -97,6 +96,9 @@ std::string model_as_json(const Model& model, std::span<const size_t> lemmas, bo
   };
   json.write([&] {
     json.field("exported_by", version()).field("language", model.basis().pipeline.language);
+    if (const EncoderIdentity& encoder = model.basis().resources.encoder_identity;
+        encoder.width > 0)
+      json.field("encoder", encoder);
     json.field("held_out_accuracy", held_out_accuracy(model, lemmas));
     json.field("options", options).field("lemmas", all);
   });
@@ -109,6 +111,8 @@ std::string model_as_text(const Model& model, std::span<const size_t> lemmas) {
       fmt::format("{}; {}; held-out accuracy {:.1f}%\n\nMain and changed options\n",
                   counted(lemmas.size(), "lemma"), model.basis().pipeline.describe({}),
                   100 * held_out_accuracy(model, lemmas));
+  if (const EncoderIdentity& encoder = model.basis().resources.encoder_identity; encoder.width > 0)
+    text += fmt::format("  --encoder: {}\n", encoder.describe());
   for (const char* name : {"features.groups", "ensemble.members", "ensemble.combiner"})
     text += fmt::format("  {}: {}\n", name, to_text(options.value(find_option(name))));
   for (const OptionSpec* option : all_options()) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/parallel.hpp"
+#include "encoder/encoder.hpp"
 #include "ensemble/folds.hpp"
 #include "ensemble/held_out.hpp"
 #include "models/gloss_examples.hpp"
@@ -38,6 +39,8 @@ Groundwork::Groundwork(std::span<const Context* const> contexts, const TrainingP
 
   glosses_ = gloss_documents(by_lemma_, plan.dictionary, plan.pipeline, plan.options, warn);
   gloss_text_ = plan.pipeline.annotate(glosses_);
+  if (const auto& encoder = basis_.resources.encoder)
+    encoder->encode(gloss_text_, [](const Target& /*each*/) { return true; });
   for (const Context& context : gloss_text_.contexts) {
     const auto lemma = std::ranges::lower_bound(lemmas_, context.target->lemma) - lemmas_.begin();
     by_lemma_[static_cast<size_t>(lemma)].push_back(&context);

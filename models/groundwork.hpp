@@ -10,9 +10,6 @@
 
 namespace sensemble {
 
-/// Told how many steps of a job are done; calls may come from any thread.
-using Progress = std::function<void(size_t done, size_t total)>;
-
 struct TrainingPlan {
   Options options;
   Pipeline pipeline;

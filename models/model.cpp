@@ -4,6 +4,7 @@
 
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
+#include "encoder/encoder.hpp"
 
 namespace sensemble {
 
@@ -29,10 +30,15 @@ Model::Model(ModelBasis basis, std::vector<Term> terms, LemmaSource source)
       terms_(std::move(terms)),
       lemmas_(terms_.size()),
       source_(std::move(source)),
-      slots_(terms_.size()) {
+      lemma_models_(terms_.size()) {
   std::ranges::transform(terms_, lemmas_.begin(), &Term::lemma);
-  Vocabulary vocabulary(basis_->pipeline.annotator.get(), basis_->pipeline.language);
-  finder_ = std::make_unique<TermFinder>(terms_, vocabulary);
+}
+
+const TermFinder& Model::finder() const {
+  return finder_->get([&] {
+    Vocabulary vocabulary(basis_->pipeline.annotator.get(), basis_->pipeline.language);
+    return TermFinder(terms_, vocabulary);
+  });
 }
 
 std::vector<size_t> Model::select(const Names& names) const {
@@ -52,9 +58,21 @@ std::vector<size_t> Model::select(const Names& names) const {
 }
 
 const LemmaModel& Model::lemma_model(size_t lemma) const {
-  Slot& slot = slots_[lemma];
-  std::call_once(slot.filled, [&] { slot.model = source_(lemma); });
-  return slot.model;
+  return lemma_models_[lemma].get([&] { return source_(lemma); });
+}
+
+AnnotatedText Model::annotate(const Corpus& corpus) const {
+  const Resources& resources = basis_->resources;
+  if (resources.encoder_identity.width > 0 && !resources.encoder) {
+    throw Error("the model needs its encoder, {}; name that folder with --encoder",
+                resources.encoder_identity.describe());
+  }
+  for (const Document& document : corpus.documents) basis_->check_annotations(document);
+  AnnotatedText text = basis_->pipeline.annotate(corpus.documents);
+  if (resources.encoder)
+    resources.encoder->encode(text,
+                              [&](const Target& target) { return find(target.lemma).has_value(); });
+  return text;
 }
 
 Prediction Model::predict(const Context& context) const {
@@ -68,9 +86,7 @@ std::vector<Prediction> Model::predict(const Corpus& corpus, const Warn& warn) c
     warn(fmt::format("the corpus declares language '{}'; it is read as the model's, '{}'",
                      corpus.language, language));
   }
-  for (const Document& document : corpus.documents) basis_->check_annotations(document);
-
-  const AnnotatedText text = basis_->pipeline.annotate(corpus.documents);
+  const AnnotatedText text = annotate(corpus);
   std::vector<Prediction> predictions(text.contexts.size());
   parallel_blocks(predictions.size(), 128, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) predictions[i] = predict(text.contexts[i]);

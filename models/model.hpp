@@ -9,6 +9,7 @@
 
 #include "corpus/answers.hpp"
 #include "corpus/corpus.hpp"
+#include "encoder/settings.hpp"
 #include "models/lemma_model.hpp"
 #include "text/pipeline.hpp"
 #include "text/terms.hpp"
@@ -41,9 +42,11 @@ class Model {
   /// needed.
   Model(ModelBasis basis, std::vector<Term> terms, LemmaSource source);
 
-  static Model load(const std::string& path);
+  /// A model that was trained with an encoder needs the same one to answer, but not to be read.
+  static Model load(const std::string& path, const EncoderSettings& encoder = {});
   /// `path` is for messages.
-  static Model from_file_bytes(std::string bytes, const std::string& path);
+  static Model from_file_bytes(std::string bytes, const std::string& path,
+                               const EncoderSettings& encoder = {});
 
   /// With only the lemmas at these positions, which ascend.
   void save(const std::string& path, std::span<const size_t> lemmas) const;
@@ -54,12 +57,15 @@ class Model {
   const Extractor& extractor() const { return extractor_; }
   const std::vector<Term>& terms() const { return terms_; }
   /// Finds the model's terms in text.
-  const TermFinder& finder() const { return *finder_; }
+  const TermFinder& finder() const;
   const std::vector<Lemma>& lemmas() const { return lemmas_; }
   std::optional<size_t> find(const Lemma& lemma) const { return find_lemma(lemmas_, lemma); }
   /// The ascending positions of lemmas named as "bank" or "bank.n"; all if there are no names.
   std::vector<size_t> select(const Names& names) const;
   const LemmaModel& lemma_model(size_t lemma) const;
+
+  /// The corpus as the model's features need it.
+  AnnotatedText annotate(const Corpus& corpus) const;
 
   /// One prediction for each target of the corpus. Unknown lemmas are reported.
   std::vector<Prediction> predict(const Corpus& corpus, const Warn& warn) const;
@@ -67,9 +73,17 @@ class Model {
   Prediction predict(const Context& context) const;
 
  private:
-  struct Slot {
-    std::once_flag filled;
-    LemmaModel model;
+  /// Made on first use.
+  template <class T>
+  struct Lazy {
+    std::once_flag made;
+    std::optional<T> value;
+
+    template <class Make>
+    const T& get(Make make) {
+      std::call_once(made, [&] { value.emplace(make()); });
+      return *value;  // NOLINT(bugprone-unchecked-optional-access)
+    }
   };
 
   std::vector<std::string> sections(std::span<const size_t> lemmas) const;
@@ -77,10 +91,10 @@ class Model {
   std::unique_ptr<const ModelBasis> basis_;
   Extractor extractor_;
   std::vector<Term> terms_;
-  std::unique_ptr<const TermFinder> finder_;
+  std::unique_ptr<Lazy<TermFinder>> finder_ = std::make_unique<Lazy<TermFinder>>();
   std::vector<Lemma> lemmas_;
   LemmaSource source_;
-  mutable std::vector<Slot> slots_;
+  mutable std::vector<Lazy<LemmaModel>> lemma_models_;
 };
 
 /// Withdraws the answers that are less sure than this; their scores stay. Returns how many.

@@ -7,6 +7,7 @@
 #include "core/files.hpp"
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
+#include "encoder/encoder.hpp"
 #include "models/configuration.hpp"
 #include "models/model.hpp"
 
@@ -42,6 +43,19 @@ auto reading(const std::string& path, Read read) {
   }
 }
 
+void check_encoder(const EncoderIdentity& own, const std::string& folder, const std::string& path) {
+  if (own.width == 0)
+    throw Error("{}: the model was trained without an encoder; drop --encoder, or train with it",
+                path);
+  const EncoderIdentity given = Manifest::read(folder).identity;
+  if (given.checksum == own.checksum && given.width == own.width) return;
+  throw Error(
+      "{}: the model was trained with the encoder {}, but {} holds {}; pass that one, prepared "
+      "with "
+      "the same settings, or train again",
+      path, own.describe(), folder, given.describe());
+}
+
 }  // namespace
 
 std::vector<std::string> Model::sections(std::span<const size_t> lemmas) const {
@@ -73,22 +87,23 @@ std::string Model::file_bytes() const {
   return Container::header(kModelFile, {parts.begin(), parts.end()}) + join(parts, "");
 }
 
-Model Model::load(const std::string& path) {
-  return from_file_bytes(read_file(path), display_name(path));
+Model Model::load(const std::string& path, const EncoderSettings& encoder) {
+  return from_file_bytes(read_file(path), display_name(path), encoder);
 }
 
-Model Model::from_file_bytes(std::string bytes, const std::string& path) {
+Model Model::from_file_bytes(std::string bytes, const std::string& path,
+                             const EncoderSettings& encoder) {
   const Container file(kModelFile, std::move(bytes), path);
   const auto read_lemma = [file, path](size_t lemma) {
     LemmaModel model;
     reading(path, [&] { from_bytes(decompress(file[kFirstLemma + lemma]), model); });
     return model;
   };
-  return reading(path, [&] {
-    Summary summary;
+  Summary summary;
+  ModelBasis basis;
+  reading(path, [&] {
     from_bytes(file[kSummary], summary);
-    ModelBasis basis{.pipeline = {summary.language, nullptr},
-                     .needs_given_tags = summary.needs_given_tags};
+    basis = {.pipeline = {summary.language, nullptr}, .needs_given_tags = summary.needs_given_tags};
     for (size_t i = 0; i < summary.option_names.size(); ++i) {
       basis.options.set(find_option(summary.option_names[i]), summary.option_values.at(i));
     }
@@ -98,8 +113,13 @@ Model Model::from_file_bytes(std::string bytes, const std::string& path) {
                        std::make_shared<Annotator>(Annotator::unpack(file[kAnnotator]));
                  },
                  [&] { from_bytes(file[kResources], basis.resources); }});
-    return Model(std::move(basis), std::move(summary.terms), read_lemma);
   });
+  if (!encoder.folder.empty()) {
+    check_encoder(basis.resources.encoder_identity, encoder.folder, path);
+    basis.resources.encoder = Encoder::open(encoder);
+  }
+  return reading(path,
+                 [&] { return Model(std::move(basis), std::move(summary.terms), read_lemma); });
 }
 
 }  // namespace sensemble

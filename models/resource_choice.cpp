@@ -2,6 +2,7 @@
 
 #include "core/installation.hpp"
 #include "core/parallel.hpp"
+#include "encoder/encoder.hpp"
 #include "features/group.hpp"
 #include "text/vector_files.hpp"
 #include "text/word_space.hpp"
@@ -21,7 +22,7 @@ constexpr size_t kFewestTokens = 20'000;
 
 bool needs_vectors(const Options& options) {
   return std::ranges::any_of(options[kGroups], [](const std::string& name) {
-    return find_named(feature_groups(), name).dense;
+    return find_named(feature_groups(), name).dense && name != kEncoderGroup;
   });
 }
 
@@ -45,6 +46,13 @@ Resources load_resources(const std::string& language, const std::string& vectors
                    resources.classes = std::make_shared<WordClasses>(WordNet::installed());
                }});
   return resources;
+}
+
+std::shared_ptr<const Encoder> open_encoder(const EncoderSettings& settings,
+                                            const Options& options) {
+  if (!settings.folder.empty() && !contains(options[kGroups], kEncoderGroup))
+    throw UsageError("the encoder would go unused; add encoder to features.groups");
+  return Encoder::open(settings);
 }
 
 void learn_missing_vectors(Resources& resources, std::span<const Context* const> contexts,

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/options.hpp"
+#include "encoder/settings.hpp"
 #include "features/resources.hpp"
 #include "text/context.hpp"
 
@@ -15,6 +16,10 @@ extern const Option<int> kLearnedDimensions;
 /// the vectors in `vectors_file` if it is named, and for English the installed ones.
 Resources load_resources(const std::string& language, const std::string& vectors_file,
                          const Options& options, const Warn& warn);
+
+/// Null if the settings name none.
+std::shared_ptr<const Encoder> open_encoder(const EncoderSettings& settings,
+                                            const Options& options);
 
 /// Learns vectors from the contexts' documents, if they are needed and there are no others.
 void learn_missing_vectors(Resources& resources, std::span<const Context* const> contexts,

@@ -5,6 +5,7 @@
 #include "corpus/key.hpp"
 #include "corpus/language.hpp"
 #include "corpus/writers.hpp"
+#include "encoder/encoder.hpp"
 #include "models/label_checks.hpp"
 #include "models/resource_choice.hpp"
 #include "text/locating.hpp"
@@ -19,12 +20,6 @@ Corpus read_with_key(const Names& paths, const std::string& rows, const std::str
                                 : read_corpus(paths, settings);
   if (!key.empty()) apply_key(read_key(key, settings), corpus, settings.warn);
   return corpus;
-}
-
-Pipeline pipeline_for(const Sources& sources, const Corpus& corpus) {
-  return Pipeline::open(
-      sources.language.empty() ? corpus.language : language_code(sources.language),
-      sources.annotator);
 }
 
 std::vector<const Context*> labelled_in(const AnnotatedText& text, std::string_view key_flag,
@@ -56,8 +51,16 @@ Names Sources::files() const {
   Names all = corpus_files(corpora);
   std::ranges::copy(corpus_files(test), std::back_inserter(all));
   all.insert(all.end(), {key, test_key, annotator, vectors, dictionary});
+  if (!encoder.folder.empty()) {
+    const Manifest manifest = Manifest::read(encoder.folder);
+    all.insert(all.end(), {manifest.path, manifest.subwords.path, manifest.network.path});
+  }
   std::erase(all, "");
   return all;
+}
+
+Pipeline Sources::pipeline_for(const Corpus& corpus) const {
+  return Pipeline::open(language.empty() ? corpus.language : language_code(language), annotator);
 }
 
 Corpus read_questions(const Model& model, const Sources& sources, const Names& columns,
@@ -81,7 +84,7 @@ std::string convert_corpus(const Sources& sources, const Options& options, std::
       read_with_key(sources.corpora, sources.rows, sources.key,
                     {.encoding = sources.encoding, .columns = Columns(options), .warn = warn});
   if (std::ranges::any_of(corpus.documents, &Document::row))
-    locate_targets(corpus, pipeline_for(sources, corpus));
+    locate_targets(corpus, sources.pipeline_for(corpus));
   if (!sources.language.empty()) corpus.language = language_code(sources.language);
 
   if (format != "conllu" && std::ranges::any_of(corpus.documents, has_given_tags))
@@ -99,13 +102,14 @@ std::string convert_corpus(const Sources& sources, const Options& options, std::
 
 Material::Material(const Sources& sources, const Options& options, const Warn& warn)
     : plan{.options = options} {
+  const auto encoder = open_encoder(sources.encoder, options);
   ReadSettings settings{.encoding = sources.encoding, .columns = Columns(options), .warn = warn};
   corpus = read_with_key(sources.corpora, sources.rows, sources.key, settings);
   const bool has_test = !sources.test.empty() || !sources.test_rows.empty();
   settings.columns.all_required = false;
   if (has_test)
     test_corpus = read_with_key(sources.test, sources.test_rows, sources.test_key, settings);
-  plan.pipeline = pipeline_for(sources, corpus);
+  plan.pipeline = sources.pipeline_for(corpus);
   locate_targets(corpus, plan.pipeline);
   locate_targets(test_corpus, plan.pipeline);
   if (!sources.dictionary.empty())
@@ -121,6 +125,11 @@ Material::Material(const Sources& sources, const Options& options, const Warn& w
   labelled = labelled_in(text, "--key", warn);
   if (has_test) test = labelled_in(test_text, "--test-key", warn);
   check_labels(labelled, warn);
+  if (!encoder) return;
+  plan.resources.encoder = encoder;
+  plan.resources.encoder_identity = encoder->identity();
+  for (AnnotatedText* part : {&text, &test_text})
+    encoder->encode(*part, [](const Target& target) { return !target.senses.empty(); });
 }
 
 }  // namespace sensemble

@@ -19,12 +19,14 @@ struct Sources {
   std::string annotator;
   std::string vectors;
   std::string dictionary;
+  EncoderSettings encoder;
   // JSON Lines that stand in for `corpora` and `test`.
   std::string rows;
   std::string test_rows;
 
   /// Every file, with folders replaced by their corpus files.
   Names files() const;
+  Pipeline pipeline_for(const Corpus& corpus) const;
 };
 
 /// Reads the corpora or rows that a model is asked about. `columns` holds `role=NAME` assignments,

@@ -12,6 +12,7 @@
 #include "core/files.hpp"
 #include "core/installation.hpp"
 #include "core/parallel.hpp"
+#include "encoder/network.hpp"
 #include "experiments/json.hpp"
 #include "experiments/report.hpp"
 #include "experiments/summary.hpp"
@@ -62,6 +63,10 @@ auto released(int threads, Work work) {
 }
 
 void bind_inputs(nb::module_& module) {
+  nb::class_<EncoderSettings>(module, "EncoderSettings")
+      .def("__init__", [](EncoderSettings* self, const std::string& folder, bool cache) {
+        new (self) EncoderSettings{folder, !cache};
+      });
   nb::class_<Sources>(module, "Sources")
       .def(nb::init<>())
       .def_rw("corpora", &Sources::corpora)
@@ -74,7 +79,8 @@ void bind_inputs(nb::module_& module) {
       .def_rw("lang", &Sources::language)
       .def_rw("annotator", &Sources::annotator)
       .def_rw("vectors", &Sources::vectors)
-      .def_rw("dictionary", &Sources::dictionary);
+      .def_rw("dictionary", &Sources::dictionary)
+      .def_rw("encoder", &Sources::encoder);
   nb::class_<Options>(module, "Options")
       .def("__init__", [](Options* self, const std::string& preset, const std::string& config,
                           const Names& assignments, const Names& columns) {
@@ -87,12 +93,13 @@ void bind_inputs(nb::module_& module) {
 void bind_model(nb::module_& module) {
   nb::class_<Model>(module, "Model")
       .def_static("load",
-                  [](const std::string& path) {
-                    return released(0, [&](auto&) { return Model::load(path); });
+                  [](const std::string& path, const EncoderSettings& encoder) {
+                    return released(0, [&](auto&) { return Model::load(path, encoder); });
                   })
       .def_static("from_bytes",
-                  [](const nb::bytes& bytes) {
-                    return Model::from_file_bytes({bytes.c_str(), bytes.size()}, "the pickle");
+                  [](const nb::bytes& bytes, const EncoderSettings& encoder) {
+                    return Model::from_file_bytes({bytes.c_str(), bytes.size()}, "the pickle",
+                                                  encoder);
                   })
       .def("to_bytes",
            [](const Model& model) {
@@ -210,6 +217,7 @@ NB_MODULE(_core, module) {
   using namespace sensemble;
   const nb::exception<Error> error(module, "Error", PyExc_ValueError);
   module.attr("version") = std::string(version());
+  module.def("suggest_runtime", &suggest_runtime);
   module.def("main", [](const Names& arguments) {
     std::vector<const char*> pointers(arguments.size());
     std::ranges::transform(arguments, pointers.begin(),

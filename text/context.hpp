@@ -53,8 +53,10 @@ struct Context {
   int at = 0;
   int sentence_begin = 0;
   int sentence_end = 0;
+  Span sentence_span;
   std::vector<int> satellites;
   std::vector<Relation> relations;
+  std::span<const float> encoded;  ///< The target's vector, once an encoder has made it.
 
   int size() const { return static_cast<int>(tokens.size()); }
   const Token& operator[](int position) const { return tokens[static_cast<size_t>(position)]; }

@@ -3,6 +3,7 @@
 #include <tbb/enumerable_thread_specific.h>
 #include <unicode/uchar.h>
 
+#include "core/encoding.hpp"
 #include "core/parallel.hpp"
 #include "text/terms.hpp"
 
@@ -12,10 +13,7 @@ namespace {
 constexpr size_t kShortestStem = 3;
 
 bool is_cased_letter(std::string_view character) {
-  UChar32 code = 0;
-  size_t at = 0;
-  if (!character.empty()) U8_NEXT(character, at, character.size(), code);
-  return u_hasBinaryProperty(code, UCHAR_CASED) != 0;
+  return u_hasBinaryProperty(first_code_point(character), UCHAR_CASED) != 0;
 }
 
 void check_offsets(const Document& document, const Target& target) {

@@ -92,6 +92,8 @@ class DocumentAnnotator {
     int& end = context.sentence_end = context.at + 1;
     while (!context[begin].starts_sentence) --begin;
     while (end < context.size() && !context[end].starts_sentence) ++end;
+    context.sentence_span = {raw_[static_cast<size_t>(begin)].span.begin,
+                             raw_[static_cast<size_t>(end - 1)].span.end};
     for (const Span satellite : target.satellites)
       context.satellites.push_back(position_of(satellite));
     return context;

@@ -15,6 +15,7 @@ struct AnnotatedText {
   std::vector<std::vector<Token>> tokens;  ///< For each document.
   std::vector<Context> contexts;           ///< For each target, in order.
   std::shared_ptr<void> spellings;         ///< Keeps alive what the tokens point to.
+  Matrix encoded;                          ///< What the contexts' `encoded` point to.
 };
 
 /// The steps from raw text to contexts, for one language.

@@ -4,15 +4,10 @@
 
 #include <unicode/uchar.h>
 
+#include "core/encoding.hpp"
+
 namespace sensemble {
 namespace {
-
-UChar32 first_character(std::string_view token) {
-  UChar32 code = 0;
-  size_t at = 0;
-  U8_NEXT(token, at, token.size(), code);
-  return code;
-}
 
 bool ends_sentence(UChar32 code) {
   if (code < 128) return code == '.' || code == '!' || code == '?';
@@ -32,7 +27,7 @@ void mark_sentences(std::string_view text, std::span<RawToken> tokens) {
   uint32_t previous_end = 0;
   for (RawToken& token : tokens) {
     const std::string_view gap = Span{previous_end, token.span.begin}.in(text);
-    const UChar32 first = first_character(token.span.in(text));
+    const UChar32 first = first_code_point(token.span.in(text));
     token.starts_sentence =
         previous_end == 0 || (gap.size() > 1 && std::ranges::count(gap, '\n') > 1);
     previous_end = token.span.end;

@@ -34,11 +34,19 @@ struct Result {
   std::size_t end = 0;
 };
 
+/// A transformer's folder, from `sensemble-encoder`. A model needs the one that it was trained
+/// with.
+struct EncoderChoice {
+  std::string folder = {};
+  bool cache = true;  ///< Whether its vectors are kept on disk.
+};
+
 struct TrainingSettings {
   std::vector<std::string> options = {};  ///< As for --set: "learners.svm.cost=10".
   std::string language = {};
   /// Receives warnings. Without it they go to std::clog.
   std::function<void(const std::string&)> warn = {};
+  EncoderChoice encoder = {};
 };
 
 /// Copies are cheap, and any number of threads may use one at once.
@@ -49,7 +57,7 @@ class [[gnu::visibility("default")]] SenseModel {
   /// Takes corpora in any format that the command reads.
   static SenseModel train_on_files(const std::vector<std::string>& paths,
                                    const TrainingSettings& settings = {});
-  static SenseModel load(const std::string& path);
+  static SenseModel load(const std::string& path, const EncoderChoice& encoder = {});
   void save(const std::string& path) const;
 
   /// One result for each instance.

@@ -2,6 +2,7 @@
 
 from sensemble._core import Error
 from sensemble._core import version as __version__
+from sensemble._encoder import suggest_runtime as _suggest_runtime
 from sensemble._jobs import evaluate, sweep, train
 from sensemble._model import Model, Prediction, Tagged, load
 
@@ -16,3 +17,5 @@ __all__ = [
     "sweep",
     "train",
 ]
+
+_suggest_runtime()

@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from sensemble import _core
+from sensemble._encoder import EncoderChoice
 from sensemble._inputs import Data, PathLike, assignments, path_text, paths_and_rows
 from sensemble._model import Model
 
 
-def _sources(data: Data, **texts: PathLike | None) -> _core.Sources:
+def _sources(data: Data, encoder: EncoderChoice, **texts: PathLike | None) -> _core.Sources:
     sources = _core.Sources()
     sources.corpora, sources.rows = paths_and_rows(data)
+    sources.encoder = encoder.native()
     for name, text in texts.items():
         setattr(sources, name, path_text(text))
     return sources
@@ -31,11 +33,15 @@ def train(
     annotator: PathLike | None = None,
     vectors: PathLike | None = None,
     dictionary: PathLike | None = None,
+    encoder: PathLike | None = None,
+    cache: bool = True,
     threads: int = 0,
 ) -> Model:
     """Trains on a list of dicts, a data frame or corpus files."""
+    choice = EncoderChoice.of(encoder, cache)
     sources = _sources(
         data,
+        choice,
         key=key,
         lang=lang,
         encoding=encoding,
@@ -44,7 +50,7 @@ def train(
         dictionary=dictionary,
     )
     chosen = _core.Options(preset, path_text(config), assignments(options), assignments(columns))
-    return Model(_core.train(sources, chosen, threads))
+    return Model(_core.train(sources, chosen, threads), choice)
 
 
 def evaluate(
@@ -66,11 +72,14 @@ def evaluate(
     annotator: PathLike | None = None,
     vectors: PathLike | None = None,
     dictionary: PathLike | None = None,
+    encoder: PathLike | None = None,
+    cache: bool = True,
     threads: int = 0,
 ) -> dict[str, Any]:
     """What `sensemble evaluate --json` prints."""
     sources = _sources(
         data,
+        EncoderChoice.of(encoder, cache),
         test_key=test_key,
         key=key,
         lang=lang,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypedDict
 
 from sensemble import _core
+from sensemble._encoder import EncoderChoice
 from sensemble._inputs import (
     Data,
     PathLike,
@@ -38,11 +39,12 @@ class Tagged(Prediction):
 class Model:
     """Comes from `train` or `load`. It can be pickled, and shared by threads."""
 
-    def __init__(self, native: _core.Model) -> None:
+    def __init__(self, native: _core.Model, encoder: EncoderChoice) -> None:
         self._native = native
+        self._encoder = encoder
 
-    def __reduce__(self) -> tuple[Callable[[bytes], "Model"], tuple[bytes]]:
-        return _from_bytes, (self._native.to_bytes(),)
+    def __reduce__(self) -> tuple[Callable[..., "Model"], tuple[bytes, EncoderChoice]]:
+        return _from_bytes, (self._native.to_bytes(), self._encoder)
 
     def save(self, path: PathLike) -> None:
         self._native.save(path_text(path))
@@ -98,10 +100,11 @@ class Model:
         )
 
 
-def _from_bytes(content: bytes) -> Model:
-    return Model(_core.Model.from_bytes(content))
+def _from_bytes(content: bytes, encoder: EncoderChoice) -> Model:
+    return Model(_core.Model.from_bytes(content, encoder.native()), encoder)
 
 
-def load(path: PathLike) -> Model:
-    """Reads the whole file, which may then change or go."""
-    return Model(_core.Model.load(path_text(path)))
+def load(path: PathLike, *, encoder: PathLike | None = None, cache: bool = True) -> Model:
+    """Reads the whole file, which may then change or go. An encoder's folder must stay."""
+    choice = EncoderChoice.of(encoder, cache)
+    return Model(_core.Model.load(path_text(path), choice.native()), choice)

@@ -12,6 +12,7 @@ from typing import Any
 from distributed import Client, as_completed
 
 from sensemble import _core, _jobs
+from sensemble._encoder import EncoderChoice
 from sensemble._inputs import PathLike
 from sensemble._model import Tagged, load
 
@@ -58,8 +59,10 @@ def sweep(
     return _jobs.sweep(study, folder, data=data, with_text=with_text)
 
 
-def _tag_files(model: str, paths: list[str], settings: dict[str, Any]) -> list[list[Tagged]]:
-    loaded = load(model)
+def _tag_files(
+    model: str, encoder: EncoderChoice, paths: list[str], settings: dict[str, Any]
+) -> list[list[Tagged]]:
+    loaded = load(model, encoder=encoder.folder, cache=encoder.cache)
     return [loaded.tag_file(path, **settings) for path in paths]
 
 
@@ -68,6 +71,8 @@ def tag_files(
     model: PathLike,
     paths: Iterable[PathLike],
     *,
+    encoder: PathLike | None = None,
+    cache: bool = True,
     files_per_task: int = 8,
     **settings: Any,
 ) -> Iterator[list[Tagged]]:
@@ -77,6 +82,7 @@ def tag_files(
         client.submit(
             _tag_files,
             os.path.abspath(model),
+            EncoderChoice.of(encoder, cache),
             names[start : start + files_per_task],
             {"threads": 1, **settings},
             pure=False,

@@ -7,6 +7,7 @@ import numpy as np
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
+from sensemble._inputs import PathLike
 from sensemble._jobs import train
 from sensemble._model import Prediction
 
@@ -24,12 +25,16 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         lemma: str | None = None,
         preset: str = "",
         lang: str = "",
+        encoder: PathLike | None = None,
+        cache: bool = True,
         threads: int = 0,
     ) -> None:
         self.options = options
         self.lemma = lemma
         self.preset = preset
         self.lang = lang
+        self.encoder = encoder
+        self.cache = cache
         self.threads = threads
 
     def set_params(self, **params: Any) -> "SenseClassifier":
@@ -51,7 +56,13 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             for row, number in zip(self._rows(X), numbers, strict=True)
         ]
         self.model_ = train(
-            rows, options=self.options, preset=self.preset, lang=self.lang, threads=self.threads
+            rows,
+            options=self.options,
+            preset=self.preset,
+            lang=self.lang,
+            encoder=self.encoder,
+            cache=self.cache,
+            threads=self.threads,
         )
         return self
 
