@@ -103,7 +103,7 @@ def each_part(data: Path, results: dict[str, list[Result]]) -> Rows:
     removals = {
         f"`{group}`": "features.groups=" + ",".join(g for g in groups if g != group)
         for group in groups
-        if group != "columns"
+        if group not in ("columns", "encoder")
     }
     removals["all word vectors"] = "features.groups=" + ",".join(
         g for g in groups if "vector" not in g

@@ -4,6 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from corpora import SMALL_TRANSFORMER
 
 ROOT = Path(__file__).parent.parent
 PROGRAM = os.environ.get("SENSEMBLE", ROOT / "build/bin/sensemble")
@@ -77,3 +78,36 @@ def data():
     if "SENSEMBLE_DATA" not in os.environ:
         pytest.skip("no data folder was given to scripts/test")
     return Path(os.environ["SENSEMBLE_DATA"])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cache_home(tmp_path_factory):
+    """Keeps the tests out of the user's cache of vectors, but not out of that of downloads."""
+    with pytest.MonkeyPatch.context() as patch:
+        usual = Path(os.environ.get("XDG_CACHE_HOME", "~/.cache")).expanduser()
+        patch.setenv("HF_HOME", os.environ.get("HF_HOME", str(usual / "huggingface")))
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("ORT_DISABLE_TELEMETRY", "1")
+        yield
+
+
+@pytest.fixture(scope="session")
+def prepare(tmp_path_factory):
+    """Runs `sensemble-encoder`, and returns the folder or, on failure, the message."""
+    program = Path(PROGRAM).with_name("sensemble-encoder")
+    if not program.exists():
+        pytest.skip("scripts/add-encoder has not been run")
+
+    def prepared(source, *arguments, status=0, folder=None):
+        folder = folder or tmp_path_factory.mktemp("encoder") / "prepared"
+        call = [program, source, "-o", folder, *arguments]
+        result = subprocess.run(call, capture_output=True, encoding="utf-8", timeout=900)
+        assert result.returncode == status, result.stderr
+        return result.stderr if status else folder
+
+    return prepared
+
+
+@pytest.fixture(scope="session")
+def encoder(prepare):
+    return prepare(SMALL_TRANSFORMER)

@@ -3,6 +3,8 @@
 import json
 from html import escape
 
+SMALL_TRANSFORMER = "sentence-transformers/all-MiniLM-L6-v2"
+
 
 def xml(item, instances, lang="en"):
     body = "".join(

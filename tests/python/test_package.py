@@ -117,3 +117,17 @@ def test_a_cluster_that_loses_a_worker_matches_a_local_run(words, model, write, 
         tmp_path / "near/results.csv"
     ).read_bytes()
     assert tagged == [package.load(model).tag_file(path) for path in texts]
+
+
+def test_a_model_keeps_its_encoder_through_a_pickle(words, encoder, tmp_path):
+    model = package.train(words, encoder=encoder, cache=False)
+    tagged = model.tag("The canoe drifted toward the bank.")
+    assert tagged[0]["sense"] == "river"
+    assert pickle.loads(pickle.dumps(model)).tag("The canoe drifted toward the bank.") == tagged
+    model.save(tmp_path / "model")
+    assert (
+        package.load(tmp_path / "model", encoder=encoder).tag("The canoe drifted toward the bank.")
+        == tagged
+    )
+    with pytest.raises(package.Error, match="needs its encoder"):
+        package.load(tmp_path / "model").tag("A bank.")
