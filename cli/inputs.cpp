@@ -1,5 +1,7 @@
 #include "cli/inputs.hpp"
 
+#include <filesystem>
+
 #include "cli/console.hpp"
 #include "core/files.hpp"
 #include "models/configuration.hpp"
@@ -51,15 +53,38 @@ Options OptionInputs::read() const {
   return options;
 }
 
+Arguments ModelInputs::arguments() {
+  return encoder_arguments(sources.encoder) +
+         Arguments{
+             {"--dictionary", &sources.dictionary,
+              "Untrained: choose among its senses instead of WordNet's"},
+             {"--domains", &sources.domains, "Untrained: a WordNet Domains file"},
+             {"--lang", &sources.language, "Untrained: the dictionary's language"},
+             {"--vectors", &sources.vectors, "Untrained: word vectors for the glosses"},
+             {"--set", &assignments, "Untrained: one option under `knowledge`, as name=value"}};
+}
+
+Model ModelInputs::load() const {
+  if (model == kUntrained && !std::filesystem::exists(model))
+    return untrained_model(sources, configure({}, {}, assignments), warn);
+  if (!assignments.empty() ||
+      !(sources.dictionary + sources.domains + sources.language + sources.vectors).empty())
+    throw UsageError(
+        "a model brings its own options and resources; give --set, --dictionary, --domains, --lang "
+        "and --vectors to `train`");
+  return Model::load(model, sources.encoder);
+}
+
 Arguments QuestionInputs::arguments(bool corpus_is_optional) {
-  return Arguments{{"MODEL", &model, kModelHelp},
+  return Arguments{{"MODEL", &model,
+                    "A model from `train`, or `untrained` for WordNet or a dictionary alone"},
                    {.names = "CORPUS",
                     .value = &sources.corpora,
                     .help = kCorpusHelp,
                     .optional = corpus_is_optional},
                    encoding_argument(sources.encoding),
                    column_argument(columns)} +
-         encoder_arguments(sources.encoder);
+         ModelInputs::arguments();
 }
 
 void QuestionInputs::check(const std::string& output) const {
@@ -83,7 +108,8 @@ Arguments TrainingInputs::arguments() {
              {"--vectors", &sources.vectors,
               "Word vectors: from `vectors build`, word2vec, GloVe or fastText"},
              {"--dictionary", &sources.dictionary,
-              "Glosses of the senses: a Senseval dictionary, or a table"}} +
+              "Glosses of the senses: a Senseval dictionary, or a table"},
+             {"--domains", &sources.domains, "A WordNet Domains file, for the learner `domains`"}} +
          encoder_arguments(sources.encoder) + options.arguments();
 }
 

@@ -35,16 +35,27 @@ struct OptionInputs {
   Options read() const;
 };
 
-/// A model and the corpora that it is asked about.
-struct QuestionInputs {
+/// A model's file, or the means to answer without one.
+struct ModelInputs {
+  static constexpr const char* kUntrained = "untrained";
+
   std::string model;
   Sources sources;
+  Names assignments;
+
+  /// All but the model's own.
+  Arguments arguments();
+  Model load() const;
+};
+
+/// A model and the corpora that it is asked about.
+struct QuestionInputs : ModelInputs {
   Names columns;
 
   Arguments arguments(bool corpus_is_optional);
   /// Throws unless `output` is empty, "-", or writable and none of the inputs.
   void check(const std::string& output) const;
-  Model load() const { return Model::load(model, sources.encoder); }
+
   Corpus read(const Model& loaded) const;
 };
 

@@ -12,11 +12,8 @@ class Predict : public Command {
   Arguments arguments() override {
     return inputs_.arguments(false) +
            Arguments{{"-o,--output", &output_, "The file to write, instead of standard output"},
-                     {"--format",
-                      &format_,
-                      "By default senseval for Senseval XML, else jsonl",
-                      false,
-                      {"senseval", "jsonl", "csv"}},
+                     {"--format", &format_, "By default that of the corpus's own keys, else jsonl",
+                      false, formats_},
                      {"--key", &key_, "Spell items as this key does, for the official scorer"},
                      {.names = "--min-confidence",
                       .value = &min_confidence_,
@@ -45,11 +42,11 @@ class Predict : public Command {
 
  private:
   AnswerFormat chosen_format(const Corpus& corpus) const {
-    if (format_ == "csv") return AnswerFormat::kCsv;
-    const bool senseval = format_.empty() ? corpus.senseval : format_ == "senseval";
-    return senseval ? AnswerFormat::kSenseval : AnswerFormat::kJsonLines;
+    if (format_.empty()) return corpus.idiom;
+    return static_cast<AnswerFormat>(std::ranges::find(formats_, format_) - formats_.begin());
   }
 
+  const Names formats_{"senseval", "all-words", "jsonl", "csv"};  ///< In the order of AnswerFormat.
   QuestionInputs inputs_;
   std::string output_;
   std::string format_;

@@ -46,7 +46,7 @@ class Program {
     app_.set_version_flag("--version", fmt::format("sensemble {}", version()));
     add(app_, "train", "Train a model on labelled corpora", train_command());
     add(app_, "predict", "Choose the sense of each target in a corpus", predict_command());
-    add(app_, "tag", "Tag the known lemmas in plain text", tag_command());
+    add(app_, "tag", "Tag plain text, with a model or from WordNet alone", tag_command());
     add(app_, "score", "Score answers against a key", score_command());
     add(app_, "evaluate", "Compare every learner and combiner", evaluate_command());
     add(app_, "compare", "Test whether two systems' answers really differ", compare_command());

@@ -23,5 +23,11 @@ add_custom_command(
   COMMAND sensemble vectors build --quiet -o ${resource_dir}/english.vectors
   DEPENDS ${vector_sources} ${resource_dir}/english.wordnet ${resource_dir}/english.annotator)
 
-add_custom_target(resources ALL DEPENDS ${resource_dir}/english.vectors)
+file(GLOB knowledge_sources knowledge/knowledge.* knowledge/derivation.* knowledge/domain_tables.*)
+add_custom_command(
+  OUTPUT ${resource_dir}/english.knowledge
+  COMMAND sensemble wordnet ${WORDNET_DIR} --knowledge -o ${resource_dir}/english.knowledge
+  DEPENDS ${knowledge_sources} ${resource_dir}/english.vectors)
+
+add_custom_target(resources ALL DEPENDS ${resource_dir}/english.knowledge)
 install(DIRECTORY ${resource_dir} DESTINATION share COMPONENT resources)

@@ -65,6 +65,11 @@ class Options {
     chosen_[option.name] = option.parse(text);
   }
 
+  /// Takes those of the other's choices that this has left open.
+  void fill_from(const Options& other) {
+    chosen_.insert(other.chosen_.begin(), other.chosen_.end());
+  }
+
  private:
   std::map<std::string, OptionValue> chosen_;
 };

@@ -23,13 +23,13 @@ struct Prediction {
   std::optional<std::string> sense;
   double confidence = 0;              ///< The probability that `sense` is right.
   std::vector<WeightedSense> scores;  ///< A distribution over the candidates, best first.
-  std::string source;                 ///< "model", "wordnet" or "none".
-  std::string reason;                 ///< Why there is no sense.
+  std::string source;  ///< "model", "wordnet", "dictionary", "first-sense" or "none".
+  std::string reason;  ///< Why there is no sense.
 
   bool operator==(const Prediction&) const = default;
 };
 
-enum class AnswerFormat : uint8_t { kSenseval, kJsonLines, kCsv };
+enum class AnswerFormat : uint8_t { kSenseval, kAllWords, kJsonLines, kCsv };
 
 /// The content of an answer file.
 std::string format_answers(std::span<const Target* const> targets,

@@ -39,7 +39,7 @@ std::vector<Answer> parse_senseval(std::string_view text, const std::string& fil
   std::vector<Answer> answers;
   Place place{file};
   for_each_line(text, [&](std::string_view line, size_t number) {
-    const auto words = line_fields(line);
+    const auto words = answer_fields(line);
     if (words.empty()) return;
     place.line = number;
     if (words.size() < 2) place.fail("this is not an answer; write `item id sense[/weight]…`");

@@ -22,6 +22,11 @@ std::string senseval_line(const Target& target, const Prediction& prediction) {
                      escape_field(*prediction.sense));
 }
 
+std::string all_words_line(const Target& target, const Prediction& prediction) {
+  if (!prediction.sense) return {};
+  return fmt::format("{} {}\n", escape_field(target.id), escape_field(*prediction.sense));
+}
+
 std::string json_line(const Target& target, const Prediction& prediction) {
   return json_row(target, prediction).dump() + '\n';
 }
@@ -60,9 +65,10 @@ std::string format_answers(std::span<const Target* const> targets,
   std::vector<std::string> parts(targets.size() / kBlock + 1);
   if (format == AnswerFormat::kCsv)
     parts[0] = "id,item,lemma,sense,confidence,scores,source,reason\n";
-  const auto line = format == AnswerFormat::kSenseval ? senseval_line
-                    : format == AnswerFormat::kCsv    ? csv_line
-                                                      : json_line;
+  const auto line = format == AnswerFormat::kSenseval   ? senseval_line
+                    : format == AnswerFormat::kAllWords ? all_words_line
+                    : format == AnswerFormat::kCsv      ? csv_line
+                                                        : json_line;
   parallel_blocks(targets.size(), kBlock, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) parts[begin / kBlock] += line(*targets[i], predictions[i]);
   });

@@ -59,7 +59,7 @@ class ConlluReader {
         place.fail("no target of this document has the id '{}'; correct it", id);
       target->satellites.push_back(documents_[document].tokens[token].span);
     }
-    return {std::move(documents_), language_, false};
+    return {std::move(documents_), language_};
   }
 
   bool saw_marks() const { return saw_marks_; }

@@ -9,6 +9,7 @@
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
 #include "core/tables.hpp"
+#include "corpus/all_words.hpp"
 #include "corpus/conllu.hpp"
 #include "corpus/language.hpp"
 #include "corpus/senseval_xml.hpp"
@@ -21,15 +22,17 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kEndings = ".xml, .conllu, .csv, .tsv, .jsonl";
 
-/// The corpus files below a folder, known by their names' endings.
+/// The corpus files below a folder, known by their names' endings. SemCor's have none.
 std::vector<std::string> files_in(const std::string& folder, const Warn& warn) {
   std::vector<std::string> files;
   std::vector<std::string> others;
   for (const std::string& path : files_below({&folder, 1})) {
     fs::path name = ascii_lower(fs::path(path).filename().string());
     if (name.extension() == ".gz") name = name.stem();
-    const bool known = !name.string().starts_with('.') &&
-                       contains(fields(kEndings, ", "), name.extension().string());
+    const bool known =
+        !name.string().starts_with('.') &&
+        (name.has_extension() ? contains(fields(kEndings, ", "), name.extension().string())
+                              : looks_like_semcor(read_start(path, 300)));
     (known ? files : others).push_back(path);
   }
   if (files.empty())
@@ -80,7 +83,11 @@ Corpus parse_corpus(std::string_view bytes, const std::string& file, const ReadS
       return corpus_of(std::move(*records), file, settings.columns);
   }
   unify_line_ends(text);
-  if (looks_like_xml(text)) return parse_senseval_xml(text, file);
+  if (looks_like_semcor(text)) return parse_semcor(text, file);
+  if (looks_like_xml(text)) {
+    XmlFile xml(text, file);
+    return is_unified_xml(xml) ? read_unified_xml(xml) : read_senseval_xml(xml);
+  }
   if (!looks_like_conllu(text)) {
     start.fail(
         "this is neither Senseval XML nor CoNLL-U, nor a table with the columns '{}' and '{}'; add "
@@ -114,12 +121,20 @@ Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& setti
       Place{files[i]}.fail("its language is '{}' but an earlier file's is '{}'; use one at a time",
                            language, corpus.language);
     }
-    corpus.senseval = corpus.senseval && parts[i].senseval;
+    corpus.idiom =
+        i == 0 || corpus.idiom == parts[i].idiom ? parts[i].idiom : AnswerFormat::kJsonLines;
+    corpus.names_left_out += parts[i].names_left_out;
+    corpus.unmapped_left_out += parts[i].unmapped_left_out;
     std::ranges::move(parts[i].documents, std::back_inserter(corpus.documents));
   }
   if (corpus.targets().empty()) {
     Place{display_name(files.at(0))}.fail(
         "no word is marked as a target; add Sense=LABEL to its MISC column, or Sense=? to ask");
+  }
+  if (corpus.names_left_out + corpus.unmapped_left_out > 0) {
+    settings.warn(fmt::format(
+        "not targets: {} tagged only as person, group or the like, and {} with wnsn=0",
+        counted(corpus.names_left_out, "name"), counted(corpus.unmapped_left_out, "word")));
   }
   report_repeated_ids(corpus, settings.warn);
   return corpus;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "corpus/answers.hpp"
 #include "corpus/columns.hpp"
 #include "corpus/document.hpp"
 
@@ -13,7 +14,10 @@ namespace sensemble {
 struct Corpus {
   std::vector<Document> documents;
   std::string language;  ///< As the files declare it, as an ISO 639 code; else empty.
-  bool senseval = true;  ///< Whether every file was Senseval XML.
+  AnswerFormat idiom = AnswerFormat::kJsonLines;  ///< The answer format that suits all its files.
+  // SemCor's tags that are no targets.
+  size_t names_left_out = 0;
+  size_t unmapped_left_out = 0;
 
   /// All targets, in the order of the files.
   std::vector<const Target*> targets() const;

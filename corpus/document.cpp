@@ -40,6 +40,20 @@ std::optional<Pos> parse_pos(std::string_view text) {
   return pos ? pos : look_up(text, kOtherNames);
 }
 
+Pos pos_of_sense_type(char digit) {
+  if (digit == '5') return Pos::kAdjective;
+  return digit >= '1' && digit <= '4' ? static_cast<Pos>(digit - '1') : Pos::kUnknown;
+}
+
+std::optional<SenseKey> SenseKey::parse(std::string_view label) {
+  const size_t mark = label.find('%');
+  if (mark == std::string_view::npos || label.size() < mark + 3 || label[mark + 2] != ':')
+    return std::nullopt;
+  const Pos pos = pos_of_sense_type(label[mark + 1]);
+  if (pos == Pos::kUnknown) return std::nullopt;
+  return SenseKey{label.substr(0, mark), pos};
+}
+
 Lemma Lemma::from_item(std::string_view item) {
   const size_t mark = item.find_last_of(".-");
   if (mark != std::string_view::npos && mark > 0) {

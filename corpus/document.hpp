@@ -30,6 +30,18 @@ std::string_view pos_name(Pos pos);
 /// Reads "n", "noun", "NN", "ADJ" and the like; nothing is Pos::kUnknown.
 std::optional<Pos> parse_pos(std::string_view text);
 
+/// Of the digit that follows the % of a WordNet sense key.
+Pos pos_of_sense_type(char digit);
+
+/// What a WordNet sense key (`art_gallery%1:06:00::`) spells out.
+struct SenseKey {
+  std::string_view lemma;
+  Pos pos;
+
+  /// Nothing if the label is not shaped like a sense key.
+  static std::optional<SenseKey> parse(std::string_view label);
+};
+
 /// The ambiguous word that one set of classifiers is trained for.
 struct Lemma {
   std::string word;
@@ -74,6 +86,9 @@ struct GivenToken {
   bool starts_sentence = false;
 };
 
+/// In all-words text most words are targets. WordNet's tag counts were taken from SemCor.
+enum class TextKind : uint8_t { kSample, kAllWords, kSemcor };
+
 struct Document {
   std::string text;    ///< UTF-8; an empty line ends a sentence.
   std::string source;  ///< What it was cut from, if the file says.
@@ -82,6 +97,7 @@ struct Document {
   std::vector<Target> targets;
   Place place;
   size_t row = 0;  ///< In a table; else 0.
+  TextKind kind = TextKind::kSample;
 };
 
 /// The words around a target on one line, with [[ ]] around it.

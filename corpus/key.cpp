@@ -25,6 +25,15 @@ std::string line_file_encoding(std::string_view bytes, const std::string& chosen
   return chosen.empty() ? "windows-1252" : chosen;
 }
 
+bool is_all_words_id(std::string_view id) {
+  const auto parts = split(id, ".");
+  const auto counts = [&](size_t from_end, char letter) {
+    const std::string_view part = parts[parts.size() - from_end];
+    return part.starts_with(letter) && parse_number<uint32_t>(part.substr(1));
+  };
+  return parts.size() > 2 && counts(2, 's') && counts(1, 't');
+}
+
 std::vector<KeyEntry> entries_of(const Corpus& corpus) {
   std::vector<KeyEntry> entries;
   for (const Target* target : corpus.targets()) {
@@ -37,7 +46,7 @@ std::vector<KeyEntry> parse_entries(std::string_view text, const std::string& fi
   std::vector<KeyEntry> entries;
   std::set<std::vector<std::string_view>> seen;
   for_each_line(text, [&](std::string_view line, size_t number) {
-    const auto words = line_fields(line);
+    const auto words = answer_fields(line);
     if (words.empty() || !seen.insert(words).second) return;
     if (words.size() < 3 || words[0].starts_with('{')) {
       Place{file, number}.fail("this is not a line of a key; write `item id sense…`");
@@ -117,7 +126,7 @@ void apply_key(const Key& key, Corpus& corpus, const Warn& warn) {
   for (Document& document : corpus.documents) {
     for (Target& target : document.targets) {
       if (const KeyEntry* entry = matcher.take(target.item, target.id).entry) {
-        target.item = entry->item;
+        if (!entry->item.empty()) target.item = entry->item;
         target.senses = entry->senses;
       } else {
         not_in_key.push_back(target.id);
@@ -146,6 +155,13 @@ std::string read_line_file(const std::string& path, const std::string& encoding)
 
 std::vector<std::string_view> line_fields(std::string_view line) {
   return fields(line.substr(0, line.find("!!")));
+}
+
+std::vector<std::string_view> answer_fields(std::string_view line) {
+  std::vector<std::string_view> words = line_fields(line);
+  if (words.size() > 1 && (SenseKey::parse(words[1]) || is_all_words_id(words[0])))
+    words.insert(words.begin(), "");
+  return words;
 }
 
 std::string escape_field(std::string_view text) {

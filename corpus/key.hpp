@@ -24,7 +24,7 @@ struct Key {
   std::vector<KeyEntry> entries;
 };
 
-/// Reads a Senseval key (`item id sense…`), or takes the labels of a corpus.
+/// Reads a key (`item id sense…` or `id sense…`), or takes the labels of a corpus.
 Key read_key(const std::string& path, const ReadSettings& settings = {});
 
 /// Pairs instances with the entries of a key, which must outlive it.
@@ -61,6 +61,11 @@ std::string read_line_file(const std::string& path, const std::string& encoding)
 
 /// The fields of a line of such a file, without its `!!` comment.
 std::vector<std::string_view> line_fields(std::string_view line);
+
+/// Those of a key or of answers: item, id, senses. The all-words form has no item, and gets an
+/// empty one. It is known by a sense key in second place, or a first field that ends as in
+/// ".s001.t002".
+std::vector<std::string_view> answer_fields(std::string_view line);
 
 /// Writes blanks, "/", "!" and "|" as %20 and so on, so that any id or label is one field.
 /// WordNet's sense keys stay as they are.

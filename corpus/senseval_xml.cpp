@@ -58,23 +58,10 @@ std::string item_in_id(std::string_view id) {
 
 class SensevalReader : public pugi::xml_tree_walker {
  public:
-  SensevalReader(std::string_view text, const std::string& file) : text_(text), place_{file} {}
+  explicit SensevalReader(XmlFile& xml) : xml_(xml), place_{xml.name()} {}
 
   Corpus read() {
-    // Entities are resolved here rather than by pugixml, which knows only XML's five.
-    constexpr unsigned kFlags = pugi::parse_cdata | pugi::parse_doctype | pugi::parse_fragment |
-                                pugi::parse_ws_pcdata | pugi::parse_wconv_attribute;
-    pugi::xml_document xml;
-    const auto parsed = xml.load_buffer(text_.data(), text_.size(), kFlags, pugi::encoding_utf8);
-    if (!parsed) {
-      const size_t fault = std::min(static_cast<size_t>(parsed.offset), text_.size());
-      const bool at_end = trim(text_.substr(fault)).size() <= 1;
-      place_at(parsed.offset)
-          .fail("malformed XML ({}); {}", ascii_lower(parsed.description()),
-                at_end ? "the file is truncated: copy it again, or close its open elements"
-                       : "close each element, quote attributes, and write < in text as &lt;");
-    }
-    xml.traverse(*this);
+    xml_.root().traverse(*this);
     if (corpus_.documents.empty()) {
       Place{place_.file}.fail(
           "this XML has no <instance>; docs/formats.md shows the Senseval format");
@@ -91,20 +78,11 @@ class SensevalReader : public pugi::xml_tree_walker {
   }
 
  private:
-  /// Offsets only grow, so each byte is counted once.
-  const Place& place_at(ptrdiff_t offset) {
-    const size_t end = std::clamp(static_cast<size_t>(offset), counted_, text_.size());
-    while ((counted_ = std::min(text_.find('\n', counted_), end)) < end) {
-      ++counted_;
-      ++place_.line;
-    }
-    return place_;
-  }
-
   Document read_instance(pugi::xml_node instance) {
+    place_ = xml_.place_of(instance);
     Document document{.source = attribute(instance, "docsrc", entities_),
                       .group = attribute(instance, "group", entities_),
-                      .place = place_at(instance.offset_debug())};
+                      .place = place_};
     Target target{.id = attribute(instance, "id", entities_)};
     if (target.id.empty()) place_.fail("this <instance> has no id; add id=\"…\"");
     target.item = attribute(instance.parent(), "item", entities_);
@@ -134,11 +112,10 @@ class SensevalReader : public pugi::xml_tree_walker {
     return document;
   }
 
-  std::string_view text_;
+  XmlFile& xml_;
   Place place_;
-  size_t counted_ = 0;
   Entities entities_;
-  Corpus corpus_;
+  Corpus corpus_{.idiom = AnswerFormat::kSenseval};
 };
 
 }  // namespace
@@ -153,8 +130,6 @@ std::string declared_encoding(std::string_view bytes) {
   return key[1] == "iso-8859-1" ? "windows-1252" : std::string(key[1]);
 }
 
-Corpus parse_senseval_xml(std::string_view text, const std::string& file) {
-  return SensevalReader(text, file).read();
-}
+Corpus read_senseval_xml(XmlFile& xml) { return SensevalReader(xml).read(); }
 
 }  // namespace sensemble

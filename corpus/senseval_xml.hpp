@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "corpus/corpus.hpp"
+#include "corpus/xml_file.hpp"
 
 namespace sensemble {
 
@@ -11,6 +12,6 @@ namespace sensemble {
 std::string declared_encoding(std::string_view bytes);
 
 /// Reads a Senseval lexical sample: one document for each instance.
-Corpus parse_senseval_xml(std::string_view text, const std::string& file);
+Corpus read_senseval_xml(XmlFile& xml);
 
 }  // namespace sensemble

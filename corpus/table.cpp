@@ -159,7 +159,7 @@ class RowReader {
 
 Corpus corpus_of(std::vector<Record> records, const std::string& file, const Columns& columns) {
   if (records.empty()) Place{file}.fail("the table has no rows; add one for each example");
-  Corpus corpus{.senseval = false};
+  Corpus corpus;
   corpus.documents.reserve(records.size());
   for (Record& record : records)
     corpus.documents.push_back(

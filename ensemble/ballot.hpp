@@ -31,6 +31,8 @@ struct LemmaBallots {
   // Held-out examples that have no ballot.
   uint32_t only_right_choice = 0;
   uint32_t no_right_choice = 0;
+
+  size_t size() const { return ballots.size() + only_right_choice + no_right_choice; }
 };
 
 /// All that combiners learn from.

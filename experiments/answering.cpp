@@ -9,10 +9,6 @@ namespace {
 
 using System = Outcome::System;
 
-bool is_listed(const Names& list, const std::string& name) {
-  return contains(list, name) || contains(list, "all");
-}
-
 /// One split's share of the work of an evaluation.
 class Answering {
  public:
@@ -69,6 +65,24 @@ class Answering {
         });
   }
 
+  /// A knowledge-based learner answers these itself, and other systems as a model would.
+  void answer_untrained(bool with_predictions) {
+    const auto& questions = split_.untrained_questions();
+    parallel_each(questions.size(), [&](size_t i) {
+      const uint32_t position = questions[i];
+      const Context& context = *evaluation_.contexts[position];
+      const Prediction usual = split_.fallback().predict(context);
+      for (auto* systems : {&evaluation_.systems, &evaluation_.without_member}) {
+        for (System& system : *systems) {
+          const bool alone = system.role != "combiner" && has_knowledge_learner({system.name});
+          const Prediction own = alone ? split_.fallback().predict(context, {system.name}) : usual;
+          note(system, position, own.scores[0].sense);
+        }
+      }
+      if (with_predictions) evaluation_.predictions[position] = usual;
+    });
+  }
+
   System& named(const std::string& name) {
     return *std::ranges::find(evaluation_.systems, name, &System::name);
   }
@@ -90,9 +104,14 @@ class Answering {
               ballot.candidates.empty()
                   ? question.candidates.unseen[0]
                   : split_.inventory(lemma).label(ballot.candidates[choose(lemma, ballot)]);
-          system.answers[question.position] = hash_of(label);
-          system.right[question.position] = contains(question.target->senses, label) ? 1 : 0;
+          note(system, question.position, label);
         });
+  }
+
+  void note(System& system, uint32_t position, const std::string& label) const {
+    system.answers[position] = hash_of(label);
+    system.right[position] =
+        contains(evaluation_.contexts[position]->target->senses, label) ? 1 : 0;
   }
 
   const Split& split_;
@@ -119,7 +138,9 @@ void add_systems(Evaluation& evaluation, const Options& options, const Request& 
   evaluation.default_system = options[kCombiner];
   for (const std::string& name : names_of(learners())) {
     const bool member = contains(evaluation.members, name);
-    if (member || is_listed(options[kComparedLearners], name))
+    const Names& listed = options[kComparedLearners];
+    if (member || contains(listed, name) ||
+        contains(listed, has_knowledge_learner({name}) ? "knowledge" : "all"))
       evaluation.systems.push_back(blank(name, member ? "member" : "learner"));
   }
   for (const OutsideMember& member : request.outside) {
@@ -131,7 +152,8 @@ void add_systems(Evaluation& evaluation, const Options& options, const Request& 
     evaluation.systems.push_back(blank(name, "member"));
   }
   for (const std::string& name : names_of(combiners())) {
-    if (name == evaluation.default_system || is_listed(options[kComparedCombiners], name))
+    const Names& listed = options[kComparedCombiners];
+    if (name == evaluation.default_system || contains(listed, name) || contains(listed, "all"))
       evaluation.systems.push_back(blank(name, "combiner"));
   }
   if (!request.without_each_member || evaluation.members.size() == 1) return;
@@ -146,6 +168,7 @@ void answer(Split& split, const Options& options, const Request& request, const 
   for (const OutsideMember& member : request.outside) split.admit(member, options);
 
   Answering answering(split, options, evaluation);
+  answering.answer_untrained(request.predictions);
   answering.answer_alone(others);
   answering.answer_alone(evaluation.members);
   const Split::Ballots ballots = answering.calibrated(evaluation.members);

@@ -35,10 +35,14 @@ void fill(std::vector<AnyBallot>& ballots, const std::vector<const float*>& vote
 Split::Split(std::span<const Context* const> training, std::span<const Context* const> tested,
              std::span<const uint32_t> asked, const TrainingPlan& plan, const Warn& warn)
     : groundwork_(training, plan, warn), lemmas_(groundwork_.lemmas().size()) {
+  if (plan.options[kAllWords]) fallback_ = std::make_unique<Untrained>(groundwork_.basis().shelf());
   for (const uint32_t i : asked) {
     groundwork_.basis().check_annotations(*tested[i]->document);
-    if (const auto lemma = find_lemma(groundwork_.lemmas(), tested[i]->target->lemma))
+    if (const auto lemma = find_lemma(groundwork_.lemmas(), tested[i]->target->lemma)) {
       lemmas_[*lemma].questions.push_back({.position = i, .target = tested[i]->target});
+    } else if (fallback_ && fallback_->senses(tested[i]->target->lemma) > 0) {
+      untrained_questions_.push_back(i);
+    }
   }
   groundwork_.each_lemma([](size_t, size_t) {},
                          [&](size_t lemma) {
@@ -52,6 +56,7 @@ Split::Split(std::span<const Context* const> training, std::span<const Context* 
                                question.example = groundwork_.extractor().extract(context);
                                space.encode(question.example, groundwork_.extractor());
                                question.example.candidates = question.candidates.senses;
+                               question.example.counsel = (*lemmas_[lemma].data)[0].counsel;
                              }
                            });
                          });

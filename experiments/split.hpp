@@ -37,6 +37,10 @@ class Split {
   const Inventory& inventory(size_t lemma) const { return groundwork_.inventory(lemma); }
   const std::vector<Question>& questions(size_t lemma) const { return lemmas_[lemma].questions; }
 
+  /// The positions of the targets that are left to the fallback of an all-words model.
+  const std::vector<uint32_t>& untrained_questions() const { return untrained_questions_; }
+  const Untrained& fallback() const { return *fallback_; }
+
   /// Works out the scores that are not known yet: the members' also on the inner folds.
   void train(const Names& members, const Names& others, const Options& options,
              const Progress& progress);
@@ -59,6 +63,8 @@ class Split {
 
   Groundwork groundwork_;
   std::vector<LemmaWork> lemmas_;
+  std::unique_ptr<const Untrained> fallback_;
+  std::vector<uint32_t> untrained_questions_;
   // By the voter's name and options.
   std::map<std::string, Scores> asked_;
   std::map<std::pair<std::string, int>, Scores> held_out_;  ///< And by the number of inner folds.

@@ -160,6 +160,7 @@ class StudyReader {
                       {"annotator", file(sources.annotator)},
                       {"vectors", file(sources.vectors)},
                       {"dictionary", file(sources.dictionary)},
+                      {"domains", file(sources.domains)},
                       {"encoder", file(sources.encoder.folder)},
                       {"document_parts", [&](auto& value) {
                          corpus.document_parts = parse(kDocumentParts, value);

@@ -20,7 +20,8 @@ constexpr FileKind kPointFile{"point", 1, "sensemble sweep"};
 
 uint64_t checksum_of_program() {
   uint64_t checksum = file_checksum(this_binary());
-  for (const char* name : {"english.annotator", "english.vectors", "english.wordnet"})
+  for (const char* name :
+       {"english.annotator", "english.knowledge", "english.vectors", "english.wordnet"})
     checksum = mix64(checksum, file_checksum(resource_path(name)));
   return checksum;
 }
@@ -32,9 +33,10 @@ uint64_t corpus_checksum(const StudyCorpus& corpus, std::map<std::string, uint64
   // An encoder's manifest has the checksums of its other files.
   const std::string& encoder = sources.encoder.folder;
   const std::string manifest = encoder.empty() ? "" : Manifest::read(encoder).path;
-  for (const Names& role : {corpus_files(sources.corpora), corpus_files(sources.test),
-                            Names{sources.key, sources.test_key, sources.annotator, sources.vectors,
-                                  sources.dictionary, manifest, corpus.sense_map}}) {
+  for (const Names& role :
+       {corpus_files(sources.corpora), corpus_files(sources.test),
+        Names{sources.key, sources.test_key, sources.annotator, sources.vectors, sources.dictionary,
+              sources.domains, manifest, corpus.sense_map}}) {
     checksum = mix64(checksum, role.size());
     for (const std::string& path : role)
       checksum = mix64(checksum, path.empty() ? 0 : checksums[path] = file_checksum(path));

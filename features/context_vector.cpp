@@ -1,7 +1,6 @@
-#include <cmath>
-
 #include "features/describe.hpp"
 #include "features/vector_group.hpp"
+#include "text/context_sum.hpp"
 
 namespace sensemble {
 namespace {
@@ -20,8 +19,6 @@ const Option<double> kHalfRank{
 
 }  // namespace
 
-/// The sum of the content words' vectors, with weight 1 / (1 + d/h) at distance d. Nouns say
-/// most about the topic, and count half as much again.
 class ContextVector : public VectorGroup {
  public:
   static constexpr std::string_view kName = "context-vector";
@@ -31,33 +28,15 @@ class ContextVector : public VectorGroup {
 
   ContextVector(const Options& options, const Resources& resources)
       : VectorGroup(resources, 1),
-        window_(options[kWindow]),
-        half_distance_(static_cast<float>(options[kHalfDistance])),
-        half_rank_(static_cast<float>(options[kHalfRank])) {}
+        sum_{options[kWindow], static_cast<float>(options[kHalfDistance]),
+             static_cast<float>(options[kHalfRank])} {}
 
   void extract(const Context& context, std::span<float> values) const {
-    // Finding all rows before reading any lets the cache misses overlap.
-    thread_local std::vector<std::pair<uint32_t, float>> terms;
-    terms.clear();
-    const int end = std::min(context.size(), context.at + window_ + 1);
-    for (int i = std::max(0, context.at - window_); i < end; ++i) {
-      const bool counts = context[i].content && context[i].lemma != context.near(0).lemma;
-      const uint32_t row = counts ? vectors().find(context[i].word, context[i].lemma) : kAbsent;
-      if (row == kAbsent) continue;
-      vectors().prefetch(row);
-      const auto rank = static_cast<float>(row + 1);
-      const auto distance = static_cast<float>(std::abs(i - context.at));
-      const float salience = context[i].upos == Upos::kNoun ? 1.5F : 1;
-      terms.emplace_back(row,
-                         salience * rank / (rank + half_rank_) / (1 + distance / half_distance_));
-    }
-    for (const auto& [row, weight] : terms) vectors().add_to(values, weight, row);
+    sum_.add(context, vectors(), values);
   }
 
  private:
-  int window_;
-  float half_distance_;
-  float half_rank_;
+  ContextSum sum_;
 };
 
 template FeatureGroup describe_group<ContextVector>();

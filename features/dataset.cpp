@@ -4,8 +4,9 @@
 
 namespace sensemble {
 
-Dataset::Dataset(std::vector<Example> examples, size_t features, size_t senses)
-    : examples_(std::move(examples)), senses_(senses) {
+Dataset::Dataset(std::vector<Example> examples, size_t features, size_t senses,
+                 std::shared_ptr<const Counsel> counsel)
+    : examples_(std::move(examples)), senses_(senses), counsel_(std::move(counsel)) {
   postings_ = Ragged<Posting>::gather(features, [&](auto put) {
     for (uint32_t row = 0; row < examples_.size(); ++row) {
       for (const Entry& entry : examples_[row].entries) {

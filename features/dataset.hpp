@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -17,7 +18,9 @@ class Dataset {
     float value = 0;
   };
 
-  Dataset(std::vector<Example> examples, size_t features, size_t senses);
+  /// It keeps alive the `counsel` that the examples point to.
+  Dataset(std::vector<Example> examples, size_t features, size_t senses,
+          std::shared_ptr<const Counsel> counsel = {});
 
   size_t size() const { return examples_.size(); }
   const Example& operator[](size_t row) const { return examples_[row]; }
@@ -34,6 +37,7 @@ class Dataset {
  private:
   std::vector<Example> examples_;
   size_t senses_;
+  std::shared_ptr<const Counsel> counsel_;
   Ragged<Posting> postings_;
   mutable std::once_flag kernel_once_;
   mutable Matrix kernel_;

@@ -16,12 +16,18 @@ struct Entry {
   float value = 0;       ///< Its coordinate for the kernel learners.
 };
 
+struct Context;
+class Counsel;
+
 /// One target as learners see it.
 struct Example {
   std::vector<Entry> entries;  ///< Group by group, each feature once.
   std::vector<float> dense;    ///< The dense groups, end to end.
   std::vector<Sense> candidates;
   std::vector<Sense> gold;  ///< Ascending; empty at prediction.
+  // For the learners that need no examples.
+  const Context* context = nullptr;
+  const Counsel* counsel = nullptr;
 };
 
 }  // namespace sensemble

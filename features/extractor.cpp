@@ -25,8 +25,10 @@ Extractor::Extractor(const Options& options, const Resources& resources) : scope
 }
 
 Example Extractor::extract(const Context& context, FeatureNames* names) const {
-  return scope_.narrows(context) ? extract_all(scope_.narrow(context), names)
-                                 : extract_all(context, names);
+  Example example = scope_.narrows(context) ? extract_all(scope_.narrow(context), names)
+                                            : extract_all(context, names);
+  example.context = &context;
+  return example;
 }
 
 Example Extractor::extract_all(const Context& context, FeatureNames* names) const {

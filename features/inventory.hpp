@@ -12,6 +12,7 @@
 
 namespace sensemble {
 
+extern const Option<bool> kAllWords;
 extern const Option<bool> kMultiwords;
 extern const Option<Names> kSecondaryLabels;
 

@@ -21,8 +21,18 @@ constexpr std::array kAllLearners{
 // clang-format on
 
 const std::vector<Learner>& learners() {
-  static const auto all = describe_all(kAllLearners);
+  static const auto all = [] {
+    std::vector<Learner> list = describe_all(kAllLearners);
+    std::ranges::move(knowledge_learners(), std::back_inserter(list));
+    return list;
+  }();
   return all;
+}
+
+bool has_knowledge_learner(const Names& names) {
+  return std::ranges::any_of(learners(), [&](const Learner& learner) {
+    return !learner.needs_examples() && contains(names, learner.name);
+  });
 }
 
 std::unique_ptr<Classifier> Classifier::blank(std::string_view name) {

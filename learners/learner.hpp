@@ -37,27 +37,35 @@ class Classifier : public Storable {
 
   // These are empty for the learners that have no such thing.
   /// In order. `groups` has each feature's position in features.groups.
-  virtual std::vector<Rule> rules(std::span<const uint32_t> groups) const = 0;
-  virtual std::optional<Rule> deciding_rule(const Example& example) const = 0;
-  virtual std::vector<Neighbour> neighbours(const Example& example) const = 0;
+  virtual std::vector<Rule> rules(std::span<const uint32_t> /*groups*/) const { return {}; }
+  virtual std::optional<Rule> deciding_rule(const Example& /*example*/) const { return {}; }
+  virtual std::vector<Neighbour> neighbours(const Example& /*example*/) const { return {}; }
 };
 
 struct Learner {
   std::string_view name;
   std::string_view summary;
-  /// For reports: "aggregative", "discriminative" (Yarowsky and Florian 2002), "kernel" or "other".
+  /// For reports: "aggregative", "discriminative" (Yarowsky and Florian 2002), "kernel",
+  /// "knowledge" or "other".
   std::string_view family;
   /// The factor that usually turns its scores into log odds; calibration starts from it.
   float sharpness = 1;
   OptionList options;
-  std::unique_ptr<Classifier> (*blank)() = nullptr;
-  Stored<Classifier> (*train)(const TrainingSet&, const Options&) = nullptr;
+  std::function<std::unique_ptr<Classifier>()> blank;
+  std::function<Stored<Classifier>(const TrainingSet&, const Options&)> train;
   /// The scores that train() would give other rows of the same dataset, a row for each.
-  Matrix (*score_held_out)(const TrainingSet&, std::span<const uint32_t> rows,
-                           const Options&) = nullptr;
+  std::function<Matrix(const TrainingSet&, std::span<const uint32_t> rows, const Options&)>
+      score_held_out;
+
+  bool needs_examples() const { return family != "knowledge"; }
 };
 
+/// Those of knowledge/ as learners.
+std::vector<Learner> knowledge_learners();
+
 const std::vector<Learner>& learners();
+
+bool has_knowledge_learner(const Names& names);
 
 /// Defined in learners/describe.hpp, and instantiated by each learner's own file.
 template <class Method>

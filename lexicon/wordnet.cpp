@@ -14,18 +14,6 @@ constexpr FileKind kWordNetFile{"wordnet", 1, "sensemble wordnet"};
 
 }  // namespace
 
-std::optional<SenseKey> SenseKey::parse(std::string_view label) {
-  using enum Pos;
-  const size_t mark = label.find('%');
-  if (mark == std::string_view::npos || label.size() < mark + 3 || label[mark + 2] != ':') {
-    return std::nullopt;
-  }
-  const auto type = static_cast<size_t>(label[mark + 1] - '1');
-  constexpr std::array kTypes{kNoun, kVerb, kAdjective, kAdverb, kAdjective};
-  if (type >= kTypes.size()) return std::nullopt;
-  return SenseKey{label.substr(0, mark), kTypes[type]};
-}
-
 WordNet WordNet::load(const std::string& path) {
   WordNet wordnet;
   from_bytes(Container(kWordNetFile, path)[0], wordnet);
@@ -69,6 +57,34 @@ std::vector<uint32_t> WordNet::senses_of(std::string_view lemma, Pos pos) const 
   std::ranges::sort(
       found, {}, [&](uint32_t sense) { return std::pair(pos_of(sense), senses_[sense].number); });
   return found;
+}
+
+bool WordNet::has_prefix(std::string_view prefix) const {
+  const uint32_t sense = first_key_from(prefix);
+  return sense < senses_.size() && key(sense).starts_with(prefix);
+}
+
+std::vector<std::pair<uint32_t, int>> WordNet::ancestors(uint32_t synset) const {
+  std::vector<std::pair<uint32_t, int>> found{{synset, 0}};
+  for (size_t i = 0; i < found.size(); ++i) {
+    for (const auto [above, symbol] : pointers(found[i].first)) {
+      if (symbol == '@' && std::ranges::count(found, above, &std::pair<uint32_t, int>::first) == 0)
+        found.emplace_back(above, found[i].second + 1);
+    }
+  }
+  return found;
+}
+
+std::string_view WordNet::definition(uint32_t synset) const {
+  const std::string_view text = gloss(synset).substr(0, gloss(synset).find('"', 1));
+  return text.substr(0, text.find_last_not_of(" ;:,") + 1);
+}
+
+std::string WordNet::name(uint32_t synset) const {
+  const uint32_t first = members(synset)[0];
+  const bool satellite = key(first)[lemma(first).size() + 1] == '5';
+  return fmt::format("{}.{}.{:02}", lemma(first),
+                     satellite ? "s" : pos_letter(synsets_[synset].pos), senses_[first].number);
 }
 
 std::vector<uint32_t> WordNet::multiword_senses(std::string_view word) const {

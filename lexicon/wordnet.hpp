@@ -12,15 +12,6 @@
 
 namespace sensemble {
 
-/// What a WordNet sense key (`art_gallery%1:06:00::`) spells out.
-struct SenseKey {
-  std::string_view lemma;
-  Pos pos;
-
-  /// Nothing if the label is not shaped like a sense key.
-  static std::optional<SenseKey> parse(std::string_view label);
-};
-
 /// WordNet in flat arrays. Senses and synsets are numbered by position; only sense keys mean
 /// anything outside, because packagers change the offsets.
 class WordNet {
@@ -36,6 +27,7 @@ class WordNet {
     using Flat = void;
     Pos pos;
     uint8_t lexicographer_file;
+    uint8_t is_topic = 0;  ///< Whether others name it as their topic domain.
   };
 
   struct Pointer {
@@ -65,14 +57,23 @@ class WordNet {
   std::optional<uint32_t> find(std::string_view wanted) const;
   /// Commonest first within each part of speech; Pos::kUnknown gives all.
   std::vector<uint32_t> senses_of(std::string_view lemma, Pos pos) const;
+  /// Whether any lemma starts with this.
+  bool has_prefix(std::string_view prefix) const;
   /// The senses of the multiword lemmas that contain `word`.
   std::vector<uint32_t> multiword_senses(std::string_view word) const;
 
   std::span<const Synset> synsets() const { return synsets_; }
   std::span<const uint32_t> members(uint32_t synset) const { return members_[synset]; }
   std::span<const Pointer> pointers(uint32_t synset) const { return pointers_[synset]; }
+  /// It and all its hypernyms, each once with the steps up to it, nearest first.
+  std::vector<std::pair<uint32_t, int>> ancestors(uint32_t synset) const;
+  /// As NLTK names it: "bank.n.01".
+  std::string name(uint32_t synset) const;
   /// The definition, then any examples in double quotes.
   std::string_view gloss(uint32_t synset) const { return text_of(glosses_[synset]); }
+
+  /// The gloss without its examples.
+  std::string_view definition(uint32_t synset) const;
 
   std::vector<Exception> exceptions() const;
 

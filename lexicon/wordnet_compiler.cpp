@@ -111,6 +111,7 @@ class WordNetCompiler {
     for (size_t at = pointers_at + 1; at < pointers_end; at += 4) {
       const size_t type = std::string_view("nvars").find(fields[at + 2]);
       const Pos target = type == 4 ? Pos::kAdjective : static_cast<Pos>(type);
+      if (fields[at] == "-c") result_.synsets_[synset].is_topic = 1;
       result_.pointers_.push(
           {synset_at(target, number(fields, at + 1)), static_cast<unsigned char>(fields[at][0])});
     }

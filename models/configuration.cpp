@@ -1,6 +1,7 @@
 #include "models/configuration.hpp"
 
 #include "core/strings.hpp"
+#include "corpus/answers.hpp"
 #include "corpus/columns.hpp"
 #include "ensemble/combiner.hpp"
 #include "ensemble/folds.hpp"
@@ -11,6 +12,7 @@
 #include "models/gloss_examples.hpp"
 #include "models/lemma_model.hpp"
 #include "models/resource_choice.hpp"
+#include "models/untrained.hpp"
 #include "models/yaml_file.hpp"
 
 namespace sensemble {
@@ -38,10 +40,16 @@ void apply(const YamlFile& yaml, Options& options) {
 
 }  // namespace
 
-const Option<Names> kComparedLearners{"evaluate.learners",
-                                      {"all"},
-                                      names_or_all<learners>,
-                                      "The learners that `evaluate` reports besides the members."};
+const Option<Names> kComparedLearners{
+    "evaluate.learners",
+    {"all"},
+    [] {
+      Names names = names_or_all<learners>();
+      names.emplace_back("knowledge");
+      return names;
+    },
+    "The learners that `evaluate` reports besides the members: `all` those that learn from "
+    "examples, `knowledge` the others."};
 const Option<Names> kComparedCombiners{"evaluate.combiners",
                                        {"all"},
                                        names_or_all<combiners>,
@@ -49,9 +57,8 @@ const Option<Names> kComparedCombiners{"evaluate.combiners",
 
 const OptionList& all_options() {
   static const OptionList all = [] {
-    OptionList list{&kSeed,    &kMultiwords, &kSecondaryLabels,
-                    &kGlosses, &kRareBoost,  &kLearnedDimensions,
-                    &kGroups,  &kReach,      &kRelations};
+    OptionList list{&kSeed,      &kAllWords,          &kMultiwords, &kSecondaryLabels, &kGlosses,
+                    &kRareBoost, &kLearnedDimensions, &kGroups,     &kReach,           &kRelations};
     const auto append = [&](const OptionList& more) {
       for (const OptionSpec* option : more) {
         if (!contains(list, option)) list.push_back(option);
@@ -59,6 +66,8 @@ const OptionList& all_options() {
     };
     for (const FeatureGroup& group : feature_groups()) append(group.options());
     for (const Learner& learner : learners()) append(learner.options);
+    append({&kKnowledgeMembers});
+    for (const Method& method : methods()) append({&method.weight});
     append({&kMembers, &kCombiner, &kInnerFolds});
     for (const Combiner& combiner : combiners()) append(combiner.options);
     append(column_options());
@@ -89,6 +98,17 @@ ensemble:
   folds: 5
 senses.glosses: none
 evaluate.learners: [most-frequent]
+)"},
+                                       {"all-words", R"(
+senses: {all_words: true, glosses: all, multiwords: false}
+features:
+  groups: [bag, collocations, syntax, context-vector, neighbour-vectors, encoder]
+  bag.window: 10
+  context-vector.window: 30
+ensemble:
+  members: [most-frequent, svm, first-sense, gloss-vectors, gloss-topics, pagerank]
+  stacking.half_examples: 20
+evaluate: {learners: [knowledge], combiners: []}
 )"}};
   return all;
 }

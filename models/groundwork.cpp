@@ -18,6 +18,8 @@ ModelBasis basis_for(std::span<const Context* const> contexts, const TrainingPla
   ModelBasis basis{.options = plan.options, .pipeline = plan.pipeline, .resources = plan.resources};
   if (basis.resources.vectors) check_coverage(*basis.resources.vectors, contexts, warn);
   learn_missing_vectors(basis.resources, contexts, plan.options);
+  if (plan.options[kAllWords] && !basis.resources.knowledge)
+    basis.resources.knowledge = Knowledge::installed();
   basis.needs_given_tags =
       !plan.pipeline.annotator && std::ranges::all_of(contexts, [](const Context* context) {
         return has_given_tags(*context->document);
@@ -25,14 +27,26 @@ ModelBasis basis_for(std::span<const Context* const> contexts, const TrainingPla
   return basis;
 }
 
+/// Then WordNet gives the same answer as any model.
+bool has_one_sense(const LemmaContexts& contexts, const WordNet& wordnet) {
+  const auto senses = wordnet_senses(wordnet, contexts[0]->target->lemma);
+  return senses.size() == 1 && std::ranges::all_of(contexts, [&](const Context* context) {
+           return contains(context->target->senses, wordnet.key(senses[0]));
+         });
+}
+
 }  // namespace
 
 Groundwork::Groundwork(std::span<const Context* const> contexts, const TrainingPlan& plan,
                        const Warn& warn)
-    : basis_(basis_for(contexts, plan, warn)), extractor_(basis_.options, basis_.resources) {
+    : basis_(basis_for(contexts, plan, warn)),
+      shelf_(basis_.shelf()),
+      extractor_(basis_.options, basis_.resources) {
   std::map<Lemma, LemmaContexts> grouped;
   for (const Context* context : contexts) grouped[context->target->lemma].push_back(context);
   for (auto& [lemma, own] : grouped) {
+    if (basis_.options[kAllWords] && has_one_sense(own, basis_.resources.knowledge->wordnet))
+      continue;
     lemmas_.push_back(lemma);
     by_lemma_.push_back(std::move(own));
   }
@@ -54,20 +68,34 @@ bool Groundwork::depends_on(const OptionSpec& option) {
          !name.starts_with("evaluate.") && name != kRareBoost.name;
 }
 
+Ragged<Hash> Groundwork::glosses(size_t lemma) const {
+  return Ragged<Hash>::gather(inventories_[lemma].size(), [&](auto put) {
+    for (const Context* context : by_lemma_[lemma]) {
+      if (context->target->origin != Origin::kDefinition) continue;
+      const Sense sense = inventories_[lemma].gold(*context->target, basis_.options)[0];
+      for (const Token& token : context->tokens.subspan(1)) {
+        if (token.spelling->has_letter) put(sense, token.lemma);
+      }
+    }
+  });
+}
+
 std::unique_ptr<Dataset> Groundwork::dataset(size_t lemma, FeatureSpace& space) const {
   const LemmaContexts& own = by_lemma_[lemma];
   const Inventory& senses = inventories_[lemma];
+  const auto counsel = std::make_shared<Counsel>(shelf_, senses.labels(), glosses(lemma));
   std::vector<Example> examples(own.size());
   parallel_blocks(own.size(), 256, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) {
       Example& example = examples[i] = extractor_.extract(*own[i]);
+      example.counsel = counsel.get();
       example.gold = senses.gold(*own[i]->target, basis_.options);
       example.candidates = senses.candidates(*own[i]).senses;
       if (example.candidates.empty()) example.candidates = example.gold;
     }
   });
   space = FeatureSpace(examples, extractor_);
-  return std::make_unique<Dataset>(std::move(examples), space.size(), senses.size());
+  return std::make_unique<Dataset>(std::move(examples), space.size(), senses.size(), counsel);
 }
 
 LemmaBallots Groundwork::held_out(size_t lemma, const Dataset& data, const Names& members,

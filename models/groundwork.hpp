@@ -34,6 +34,9 @@ class Groundwork {
   /// The dataset's rows.
   const LemmaContexts& contexts(size_t lemma) const { return by_lemma_[lemma]; }
 
+  /// By sense, the lemmas of its definition.
+  Ragged<Hash> glosses(size_t lemma) const;
+
   /// Extracts a lemma's examples, and learns its `space` from them.
   std::unique_ptr<Dataset> dataset(size_t lemma, FeatureSpace& space) const;
 
@@ -46,6 +49,7 @@ class Groundwork {
 
  private:
   ModelBasis basis_;
+  std::shared_ptr<const Shelf> shelf_;
   Extractor extractor_;
   std::vector<Lemma> lemmas_;
   std::vector<LemmaContexts> by_lemma_;

@@ -18,6 +18,7 @@ Example LemmaModel::encode(const Context& context, const Extractor& extractor,
   Example example = extractor.extract(context, names);
   space.encode(example, extractor);
   example.candidates = candidates.senses;
+  example.counsel = counsel.get();
   return example;
 }
 

@@ -31,6 +31,9 @@ struct LemmaModel {
   MemberCalibration calibration;
   Jury jury;
 
+  Ragged<Hash> glosses;  ///< By sense, if a knowledge-based member needs a dictionary's.
+  std::shared_ptr<const Counsel> counsel;  ///< Not saved.
+
   uint32_t held_out = 0;  ///< The training examples that the inner folds tested.
   uint32_t held_out_right = 0;
   ReadableText readable;
@@ -44,8 +47,8 @@ struct LemmaModel {
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
-    archive & inventory & space & members & calibration & jury & held_out & held_out_right &
-        readable;
+    archive & inventory & space & members & calibration & jury & glosses & held_out &
+        held_out_right & readable;
   }
 };
 

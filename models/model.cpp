@@ -26,12 +26,24 @@ std::optional<size_t> find_lemma(std::span<const Lemma> lemmas, const Lemma& lem
 
 Model::Model(ModelBasis basis, std::vector<Term> terms, LemmaSource source)
     : basis_(std::make_unique<const ModelBasis>(std::move(basis))),
+      shelf_(basis_->shelf()),
+      fallback_(basis_->options[kAllWords] ? std::make_unique<Untrained>(shelf_) : nullptr),
       extractor_(basis_->options, basis_->resources),
       terms_(std::move(terms)),
       lemmas_(terms_.size()),
       source_(std::move(source)),
       lemma_models_(terms_.size()) {
   std::ranges::transform(terms_, lemmas_.begin(), &Term::lemma);
+}
+
+Model Model::untrained(ModelBasis basis, std::span<const Gloss> dictionary) {
+  basis.options.set(kAllWords, to_text(dictionary.empty()));
+  Model model(std::move(basis), {}, {});
+  if (dictionary.empty()) return model;
+  model.fallback_ = std::make_unique<Untrained>(model.shelf_, dictionary, model.basis_->pipeline);
+  for (const Lemma& lemma : model.fallback_->lemmas())
+    model.terms_.push_back({lemma, {}, is_lower_case(lemma.word)});
+  return model;
 }
 
 const TermFinder& Model::finder() const {
@@ -58,7 +70,11 @@ std::vector<size_t> Model::select(const Names& names) const {
 }
 
 const LemmaModel& Model::lemma_model(size_t lemma) const {
-  return lemma_models_[lemma].get([&] { return source_(lemma); });
+  return lemma_models_[lemma].get([&] {
+    LemmaModel model = source_(lemma);
+    model.counsel = std::make_shared<Counsel>(shelf_, model.inventory.labels(), model.glosses);
+    return model;
+  });
 }
 
 AnnotatedText Model::annotate(const Corpus& corpus) const {
@@ -76,8 +92,9 @@ AnnotatedText Model::annotate(const Corpus& corpus) const {
 }
 
 Prediction Model::predict(const Context& context) const {
-  const auto lemma = find(context.target->lemma);
-  return lemma ? lemma_model(*lemma).predict(context, extractor_) : unknown_lemma();
+  const Lemma& lemma = context.target->lemma;
+  if (const auto trained = find(lemma)) return lemma_model(*trained).predict(context, extractor_);
+  return knows(lemma) ? fallback_->predict(context) : unknown_lemma();
 }
 
 std::vector<Prediction> Model::predict(const Corpus& corpus, const Warn& warn) const {
@@ -92,7 +109,7 @@ std::vector<Prediction> Model::predict(const Corpus& corpus, const Warn& warn) c
     for (size_t i = begin; i < end; ++i) predictions[i] = predict(text.contexts[i]);
   });
   std::vector<const Target*> unknown = corpus.targets();
-  std::erase_if(unknown, [&](const Target* target) { return find(target->lemma).has_value(); });
+  std::erase_if(unknown, [&](const Target* target) { return knows(target->lemma); });
   report_unknown_lemmas(unknown, warn);
   return predictions;
 }

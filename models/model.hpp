@@ -7,10 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "core/lazy.hpp"
 #include "corpus/answers.hpp"
 #include "corpus/corpus.hpp"
 #include "encoder/settings.hpp"
 #include "models/lemma_model.hpp"
+#include "models/untrained.hpp"
 #include "text/pipeline.hpp"
 #include "text/terms.hpp"
 
@@ -22,6 +24,10 @@ struct ModelBasis {
   Pipeline pipeline;
   Resources resources;
   bool needs_given_tags = false;  ///< Training had tags from its files, and no annotator.
+
+  std::shared_ptr<const Shelf> shelf() const {
+    return std::make_shared<Shelf>(Shelf{options, resources.knowledge, resources.vectors});
+  }
 
   /// Throws if the model needs annotations that the document lacks.
   void check_annotations(const Document& document) const;
@@ -42,6 +48,9 @@ class Model {
   /// needed.
   Model(ModelBasis basis, std::vector<Term> terms, LemmaSource source);
 
+  /// One without training, which chooses among the senses of `dictionary`, or else of WordNet.
+  static Model untrained(ModelBasis basis, std::span<const Gloss> dictionary);
+
   /// A model that was trained with an encoder needs the same one to answer, but not to be read.
   static Model load(const std::string& path, const EncoderSettings& encoder = {});
   /// `path` is for messages.
@@ -60,6 +69,11 @@ class Model {
   const TermFinder& finder() const;
   const std::vector<Lemma>& lemmas() const { return lemmas_; }
   std::optional<size_t> find(const Lemma& lemma) const { return find_lemma(lemmas_, lemma); }
+  /// What answers for the lemmas that training lacked; may be null.
+  const Untrained* fallback() const { return fallback_.get(); }
+  bool knows(const Lemma& lemma) const {
+    return find(lemma) || (fallback_ && fallback_->senses(lemma) > 0);
+  }
   /// The ascending positions of lemmas named as "bank" or "bank.n"; all if there are no names.
   std::vector<size_t> select(const Names& names) const;
   const LemmaModel& lemma_model(size_t lemma) const;
@@ -73,24 +87,13 @@ class Model {
   Prediction predict(const Context& context) const;
 
  private:
-  /// Made on first use.
-  template <class T>
-  struct Lazy {
-    std::once_flag made;
-    std::optional<T> value;
-
-    template <class Make>
-    const T& get(Make make) {
-      std::call_once(made, [&] { value.emplace(make()); });
-      return *value;  // NOLINT(bugprone-unchecked-optional-access)
-    }
-  };
-
   std::vector<std::string> sections(std::span<const size_t> lemmas) const;
 
   std::unique_ptr<const ModelBasis> basis_;
+  std::shared_ptr<const Shelf> shelf_;
+  std::unique_ptr<const Untrained> fallback_;
   Extractor extractor_;
-  std::vector<Term> terms_;
+  std::vector<Term> terms_;  ///< Those of the lemmas, or of an untrained model's dictionary.
   std::unique_ptr<Lazy<TermFinder>> finder_ = std::make_unique<Lazy<TermFinder>>();
   std::vector<Lemma> lemmas_;
   LemmaSource source_;

@@ -16,7 +16,7 @@ namespace {
 
 constexpr FileKind kModelFile{"model", 1, "sensemble train"};
 
-enum Section : uint8_t { kSummary, kAnnotator, kResources, kFirstLemma };
+enum Section : uint8_t { kSummary, kAnnotator, kResources, kKnowledge, kFirstLemma };
 
 struct Summary {
   /// All options, not only the chosen ones, so that a later change of defaults changes nothing.
@@ -72,6 +72,8 @@ std::vector<std::string> Model::sections(std::span<const size_t> lemmas) const {
     if (i == kAnnotator && basis_->pipeline.annotator)
       parts[i] = basis_->pipeline.annotator->packed();
     if (i == kResources) parts[i] = to_bytes(basis_->resources);
+    if (i == kKnowledge && basis_->resources.knowledge)
+      parts[i] = to_bytes(*basis_->resources.knowledge);
     if (i >= kFirstLemma) parts[i] = compress(to_bytes(lemma_model(lemmas[i - kFirstLemma])), 1);
   });
   return parts;
@@ -108,6 +110,11 @@ Model Model::from_file_bytes(std::string bytes, const std::string& path,
       basis.options.set(find_option(summary.option_names[i]), summary.option_values.at(i));
     }
     in_parallel({[&] {
+                   if (file[kKnowledge].empty()) return;
+                   basis.resources.knowledge = std::make_shared<Knowledge>();
+                   from_bytes(file[kKnowledge], *basis.resources.knowledge);
+                 },
+                 [&] {
                    if (file[kAnnotator].empty()) return;
                    basis.pipeline.annotator =
                        std::make_shared<Annotator>(Annotator::unpack(file[kAnnotator]));

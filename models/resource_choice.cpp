@@ -3,7 +3,10 @@
 #include "core/installation.hpp"
 #include "core/parallel.hpp"
 #include "encoder/encoder.hpp"
+#include "ensemble/held_out.hpp"
 #include "features/group.hpp"
+#include "features/inventory.hpp"
+#include "knowledge/knowledge.hpp"
 #include "text/vector_files.hpp"
 #include "text/word_space.hpp"
 
@@ -21,9 +24,10 @@ namespace {
 constexpr size_t kFewestTokens = 20'000;
 
 bool needs_vectors(const Options& options) {
-  return std::ranges::any_of(options[kGroups], [](const std::string& name) {
-    return find_named(feature_groups(), name).dense && name != kEncoderGroup;
-  });
+  return options[kAllWords] || has_knowledge_learner(options[kMembers]) ||
+         std::ranges::any_of(options[kGroups], [](const std::string& name) {
+           return find_named(feature_groups(), name).dense && name != kEncoderGroup;
+         });
 }
 
 }  // namespace
@@ -46,6 +50,13 @@ Resources load_resources(const std::string& language, const std::string& vectors
                    resources.classes = std::make_shared<WordClasses>(WordNet::installed());
                }});
   return resources;
+}
+
+std::shared_ptr<Knowledge> load_knowledge(const std::string& domains_file, const Warn& warn) {
+  if (domains_file.empty()) return Knowledge::installed();
+  auto knowledge = std::make_shared<Knowledge>(*Knowledge::installed());
+  knowledge->domains = Domains::read(domains_file, knowledge->wordnet, warn);
+  return knowledge;
 }
 
 std::shared_ptr<const Encoder> open_encoder(const EncoderSettings& settings,

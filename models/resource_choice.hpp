@@ -17,6 +17,9 @@ extern const Option<int> kLearnedDimensions;
 Resources load_resources(const std::string& language, const std::string& vectors_file,
                          const Options& options, const Warn& warn);
 
+/// The installed knowledge, with the domains of `domains_file` if it is named.
+std::shared_ptr<Knowledge> load_knowledge(const std::string& domains_file, const Warn& warn);
+
 /// Null if the settings name none.
 std::shared_ptr<const Encoder> open_encoder(const EncoderSettings& settings,
                                             const Options& options);

@@ -6,6 +6,8 @@
 #include "corpus/language.hpp"
 #include "corpus/writers.hpp"
 #include "encoder/encoder.hpp"
+#include "ensemble/held_out.hpp"
+#include "models/configuration.hpp"
 #include "models/label_checks.hpp"
 #include "models/resource_choice.hpp"
 #include "text/locating.hpp"
@@ -45,12 +47,41 @@ std::vector<const Context*> labelled_in(const AnnotatedText& text, std::string_v
   return contexts;
 }
 
+void check_english(const std::string& language) {
+  if (!language.empty() && language != "en")
+    throw UsageError(
+        "WordNet is English, but the text is '{}'; pass --dictionary, or train with --set "
+        "senses.all_words=false",
+        language);
+}
+
+/// Says which lemmas the knowledge-based learners will have nothing to say about.
+void check_known_senses(const Material& material, const Warn& warn) {
+  const Options& options = material.plan.options;
+  const Names& compared = options[kComparedLearners];
+  const bool asked = has_knowledge_learner(options[kMembers]) || has_knowledge_learner(compared) ||
+                     contains(compared, "knowledge");
+  if (!asked || !material.plan.dictionary.empty()) return;
+  std::map<Lemma, bool> known;
+  for (const Context* context : material.labelled)
+    known[context->target->lemma] |= SenseKey::parse(context->target->senses[0]).has_value();
+  Names unknown;
+  for (const auto& [lemma, has_key] : known) {
+    if (!has_key) unknown.push_back(lemma.name());
+  }
+  if (unknown.empty()) return;
+  warn(
+      fmt::format("the knowledge-based learners need WordNet's sense keys or --dictionary, and "
+                  "know nothing of {}: {}",
+                  counted(unknown.size(), "lemma"), first_few(unknown)));
+}
+
 }  // namespace
 
 Names Sources::files() const {
   Names all = corpus_files(corpora);
   std::ranges::copy(corpus_files(test), std::back_inserter(all));
-  all.insert(all.end(), {key, test_key, annotator, vectors, dictionary});
+  all.insert(all.end(), {key, test_key, annotator, vectors, dictionary, domains});
   if (!encoder.folder.empty()) {
     const Manifest manifest = Manifest::read(encoder.folder);
     all.insert(all.end(), {manifest.path, manifest.subwords.path, manifest.network.path});
@@ -63,15 +94,40 @@ Pipeline Sources::pipeline_for(const Corpus& corpus) const {
   return Pipeline::open(language.empty() ? corpus.language : language_code(language), annotator);
 }
 
+Model untrained_model(const Sources& sources, const Options& options, const Warn& warn) {
+  if (!sources.encoder.folder.empty())
+    throw UsageError("an encoder needs training; train a model with it, or drop --encoder");
+  if (options[kKnowledgeMembers].empty())
+    throw UsageError("knowledge.members is empty; name at least one method");
+  ModelBasis basis{.options = options};
+  basis.options.set(kGroups, "context-vector");
+  const bool from_wordnet = sources.dictionary.empty();
+  if (from_wordnet) check_english(language_code(sources.language));
+  in_parallel(
+      {[&] {
+         if (from_wordnet || !sources.domains.empty())
+           basis.resources.knowledge = load_knowledge(sources.domains, warn);
+       },
+       [&] {
+         basis.pipeline = sources.pipeline_for({});
+         basis.resources.vectors =
+             load_resources(basis.pipeline.language, sources.vectors, basis.options, warn).vectors;
+       }});
+  if (from_wordnet) return Model::untrained(std::move(basis), {});
+  // Only English has vectors unless they are given.
+  if (!basis.resources.vectors && options[kKnowledgeMembers] == Options()[kKnowledgeMembers])
+    basis.options.set(kKnowledgeMembers, "adapted-lesk");
+  return Model::untrained(std::move(basis), read_dictionary(sources.dictionary, sources.encoding));
+}
+
 Corpus read_questions(const Model& model, const Sources& sources, const Names& columns,
                       const Warn& warn) {
   Options options = model.basis().options;
   rename_columns(columns, options);
-  ReadSettings settings{
-      .encoding = sources.encoding,
-      .columns = Columns(options),
-      .is_target = [&](const Lemma& lemma) { return model.find(lemma).has_value(); },
-      .warn = warn};
+  ReadSettings settings{.encoding = sources.encoding,
+                        .columns = Columns(options),
+                        .is_target = [&](const Lemma& lemma) { return model.knows(lemma); },
+                        .warn = warn};
   settings.columns.all_required = false;
   Corpus corpus = read_with_key(sources.corpora, sources.rows, {}, settings);
   locate_targets(corpus, model.basis().pipeline);
@@ -110,13 +166,21 @@ Material::Material(const Sources& sources, const Options& options, const Warn& w
   if (has_test)
     test_corpus = read_with_key(sources.test, sources.test_rows, sources.test_key, settings);
   plan.pipeline = sources.pipeline_for(corpus);
+  const auto is_all_words = [](const Document& document) {
+    return document.kind != TextKind::kSample;
+  };
+  if (plan.pipeline.language == "en" && std::ranges::any_of(corpus.documents, is_all_words))
+    plan.options.fill_from(configure("all-words", {}, {}));
+  if (plan.options[kAllWords]) check_english(plan.pipeline.language);
   locate_targets(corpus, plan.pipeline);
   locate_targets(test_corpus, plan.pipeline);
   if (!sources.dictionary.empty())
     plan.dictionary = read_dictionary(sources.dictionary, sources.encoding);
   in_parallel({[&] {
                  plan.resources =
-                     load_resources(plan.pipeline.language, sources.vectors, options, warn);
+                     load_resources(plan.pipeline.language, sources.vectors, plan.options, warn);
+                 if (!sources.domains.empty())
+                   plan.resources.knowledge = load_knowledge(sources.domains, warn);
                },
                [&] {
                  text = plan.pipeline.annotate(corpus.documents);
@@ -124,7 +188,8 @@ Material::Material(const Sources& sources, const Options& options, const Warn& w
                }});
   labelled = labelled_in(text, "--key", warn);
   if (has_test) test = labelled_in(test_text, "--test-key", warn);
-  check_labels(labelled, warn);
+  if (!plan.options[kAllWords]) check_labels(labelled, warn);
+  check_known_senses(*this, warn);
   if (!encoder) return;
   plan.resources.encoder = encoder;
   plan.resources.encoder_identity = encoder->identity();

@@ -19,6 +19,7 @@ struct Sources {
   std::string annotator;
   std::string vectors;
   std::string dictionary;
+  std::string domains;
   EncoderSettings encoder;
   // JSON Lines that stand in for `corpora` and `test`.
   std::string rows;
@@ -28,6 +29,9 @@ struct Sources {
   Names files() const;
   Pipeline pipeline_for(const Corpus& corpus) const;
 };
+
+/// A model that needs no training: from the dictionary if the sources have one, else from WordNet.
+Model untrained_model(const Sources& sources, const Options& options, const Warn& warn);
 
 /// Reads the corpora or rows that a model is asked about. `columns` holds `role=NAME` assignments,
 /// which override the model's own names.

@@ -7,6 +7,7 @@
 #include "core/files.hpp"
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
+#include "knowledge/word_finder.hpp"
 
 namespace sensemble {
 namespace {
@@ -17,6 +18,27 @@ constexpr size_t kMaxParagraphBytes = size_t{1} << 16;
 constexpr size_t kBatchBytes = size_t{1} << 20;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+/// In order. Where two overlap, that of `own` stays.
+std::vector<FoundWord> merged(std::span<const FoundWord> own, std::vector<FoundWord> others) {
+  std::vector<FoundWord> all;
+  for (FoundWord& word : others) {
+    for (; !own.empty() && own[0].span.begin < word.span.end; own = own.subspan(1))
+      all.push_back(own[0]);
+    if (all.empty() || all.back().span.end <= word.span.begin) all.push_back(std::move(word));
+  }
+  all.insert(all.end(), own.begin(), own.end());
+  return all;
+}
+
+void describe_sense(const Model& model, Tagged& word) {
+  const Knowledge* knowledge = model.basis().resources.knowledge.get();
+  const auto& label = word.prediction.sense;
+  const auto sense = knowledge != nullptr && label ? knowledge->wordnet.find(*label) : std::nullopt;
+  if (!sense) return;
+  word.synset = knowledge->wordnet.name(knowledge->synset_of(*sense));
+  word.gloss = knowledge->wordnet.definition(knowledge->synset_of(*sense));
+}
+
 }  // namespace
 
 std::string as_json_lines(std::span<const Tagged> words, const std::string& file) {
@@ -25,6 +47,10 @@ std::string as_json_lines(std::span<const Tagged> words, const std::string& file
     for (size_t i = begin; i < end; ++i) {
       const Tagged& word = words[i];
       auto row = json_row(word.target, word.prediction);
+      if (!word.synset.empty()) {
+        row["synset"] = word.synset;
+        row["gloss"] = word.gloss;
+      }
       row["form"] = word.form;
       if (!file.empty()) row["file"] = file;
       row["line"] = word.line;
@@ -140,6 +166,7 @@ void TextTagger::place(const Passage& passage, std::span<Tagged> words) const {
       if (!settings_.offsets_in_text) offset = 0;
     }
     word.form = word.target.span.in(document.text);
+    describe_sense(model_, word);
     word.line = line;
     word.start = offset;
     word.end = offset + count_characters(word.form);
@@ -153,12 +180,20 @@ void find_targets(const Model& model, std::span<Document> documents) {
                                                            pipeline.language);
   parallel_blocks(documents.size(), 32, [&](size_t begin, size_t end) {
     for (Document& document : documents.subspan(begin, end - begin)) {
-      for (const auto [span, term] : model.finder().find(document.text, vocabularies.local(), {})) {
-        const Lemma& lemma = model.lemmas()[term];
+      std::vector<FoundWord> words;
+      for (const auto [span, term] : model.finder().find(document.text, vocabularies.local(), {}))
+        words.push_back({span, model.terms()[term].lemma});
+      if (const WordNet* wordnet =
+              model.fallback() != nullptr ? model.fallback()->wordnet() : nullptr)
+        words = merged(
+            words, find_words(document.text, *wordnet, *pipeline.annotator, vocabularies.local()));
+      for (const auto& [span, lemma] : words) {
         document.targets.push_back({.id = std::to_string(document.targets.size() + 1),
                                     .item = lemma.name(),
                                     .lemma = lemma,
                                     .span = span});
+        // As in the all-words corpora.
+        if (model.basis().options[kAllWords]) document.tokens.push_back({span, lemma.word});
       }
     }
   });

@@ -13,6 +13,8 @@ namespace sensemble {
 struct Tagged {
   Target target;
   Prediction prediction;
+  std::string synset;  ///< With its gloss, if the model has WordNet and WordNet has the sense.
+  std::string gloss;
   std::string form;
   size_t line = 0;
   size_t start = 0;  ///< Code points from the start of the line.

@@ -40,6 +40,13 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
   const Options& options = plan.options;
   const Names& members = members_of(options);
   const Groundwork groundwork(contexts, plan, warn);
+  ModelBasis basis = groundwork.basis();
+  const bool advised = has_knowledge_learner(members);
+  const auto has_key = [](const Context* context) {
+    return SenseKey::parse(context->target->senses[0]).has_value();
+  };
+  if (advised && !basis.resources.knowledge && std::ranges::any_of(contexts, has_key))
+    basis.resources.knowledge = Knowledge::installed();
   const size_t lemmas = groundwork.lemmas().size();
   const auto models = std::make_shared<std::vector<LemmaModel>>(lemmas);
   std::vector<Term> terms(lemmas);
@@ -56,7 +63,12 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
     in_parallel({train_members,
                  [&] { held_out.lemmas[i] = groundwork.held_out(i, *data, members, options); }});
     if (options[kReadable]) model.readable = readable_text(groundwork, i, *data, model);
-    terms[i] = Term::of(groundwork.contexts(i));
+    if (advised) model.glosses = groundwork.glosses(i);
+    const Lemma& lemma = groundwork.lemmas()[i];
+    // `tag` finds WordNet's lemmas without their forms.
+    const bool in_wordnet =
+        options[kAllWords] && !wordnet_senses(basis.resources.knowledge->wordnet, lemma).empty();
+    terms[i] = in_wordnet ? Term{lemma} : Term::of(groundwork.contexts(i));
   });
 
   const MemberCalibration calibration = MemberCalibration::fit(held_out, members);
@@ -66,7 +78,7 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
     (*models)[i].jury = std::move(juries[i]);
     count_held_out(held_out.lemmas[i], (*models)[i]);
   }
-  return {groundwork.basis(), std::move(terms),
+  return {std::move(basis), std::move(terms),
           [models](size_t i) { return std::move((*models)[i]); }};
 }
 

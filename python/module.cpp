@@ -171,9 +171,10 @@ void bind_jobs(nb::module_& module) {
       const Material material(sources, options, warn);
       const Evaluation evaluation =
           Experiment({material.labelled, material.test, folds}, material.plan, warn)
-              .run(options, {.without_each_member = !report.empty()});
+              .run(material.plan.options, {.without_each_member = !report.empty()});
       if (!report.empty())
-        write_file(report, report_html({"Evaluation", with_text}, evaluation, options));
+        write_file(report,
+                   report_html({"Evaluation", with_text}, evaluation, material.plan.options));
       return as_json(evaluation, suspects);
     });
   });

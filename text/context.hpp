@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdlib>
 #include <memory>
 #include <span>
 #include <vector>
@@ -63,6 +65,16 @@ struct Context {
 
   std::span<const Token> sentence() const {
     return {tokens.begin() + sentence_begin, tokens.begin() + sentence_end};
+  }
+
+  /// Calls `visit(token, distance)` for those within `window` tokens, but the target's own lemma.
+  template <class Visit>
+  void each_content_word(int window, Visit visit) const {
+    const int end = std::min(size(), at + window + 1);
+    for (int i = std::max(0, at - window); i < end; ++i) {
+      if ((*this)[i].content && (*this)[i].lemma != (*this)[at].lemma)
+        visit((*this)[i], std::abs(i - at));
+    }
   }
 
   /// The token at an offset from the target; past the sentence's ends, an empty one.

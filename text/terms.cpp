@@ -23,6 +23,8 @@ bool is_abbreviation(const Spelling& word) {
          std::ranges::all_of(letters, [](char c) { return c >= 'A' && c <= 'Z'; });
 }
 
+}  // namespace
+
 std::vector<Token> read_tokens(std::string_view text, std::span<const RawToken> raw,
                                Vocabulary& vocabulary, bool tag_sentences) {
   std::vector<Token> tokens;
@@ -40,8 +42,6 @@ std::vector<Token> read_tokens(std::string_view text, std::span<const RawToken> 
   }
   return tokens;
 }
-
-}  // namespace
 
 Term Term::of(std::span<const Context* const> contexts) {
   Term term{contexts[0]->target->lemma};

@@ -27,6 +27,10 @@ struct Term {
   }
 };
 
+/// Tagged sentence by sentence, or else looked up.
+std::vector<Token> read_tokens(std::string_view text, std::span<const RawToken> raw,
+                               Vocabulary& vocabulary, bool tag_sentences);
+
 struct Occurrence {
   Span span;
   size_t term = 0;

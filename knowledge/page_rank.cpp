@@ -1,0 +1,134 @@
+#include <cmath>
+
+#include "knowledge/describe.hpp"
+#include "knowledge/signatures.hpp"
+
+namespace sensemble {
+namespace {
+
+const Option<int> kWindow{
+    "knowledge.pagerank.window", 60, {1, 10000}, "Tokens on each side of the target."};
+const Option<double> kHalfDistance{"knowledge.pagerank.half_distance",
+                                   3,
+                                   {0.1, 10000},
+                                   "The distance at which a word weighs half."};
+const Option<double> kTolerance{"knowledge.pagerank.tolerance",
+                                3e-4,
+                                {1e-8, 1},
+                                "A synset passes on no less mass than this along each link."};
+const Option<double> kFloor{"knowledge.pagerank.floor",
+                            1e-4,
+                            {1e-9, 1},
+                            "Added to each rank, for the walks that the tolerance cuts off."};
+const Option<double> kPower{"knowledge.pagerank.power", 1, {0.01, 1}, "x"};
+
+constexpr float kDamping = 0.85F;
+constexpr size_t kMostWords = 400;
+
+/// PageRank personalised to one synset, by local pushes (Andersen, Chung and Lang 2006).
+class Walk {
+ public:
+  Walk(const Ragged<uint32_t>& links, uint32_t start, float tolerance) {
+    std::vector<uint32_t> queue;
+    const auto give = [&](uint32_t synset, float mass) {
+      const uint32_t id = reached_.insert(synset);
+      if (id == nodes_.size())
+        nodes_.push_back({.limit = tolerance * static_cast<float>(links[synset].size())});
+      Node& node = nodes_[id];
+      if (node.waiting <= node.limit && node.waiting + mass > node.limit) queue.push_back(id);
+      node.waiting += mass;
+      node.received += mass;
+    };
+    give(start, 1);
+    for (size_t turn = 0; turn < queue.size(); ++turn) {
+      const auto next = links[reached_.keys()[queue[turn]]];
+      const float mass = std::exchange(nodes_[queue[turn]].waiting, 0);
+      for (const uint32_t synset : next)
+        give(synset, kDamping * mass / static_cast<float>(next.size()));
+    }
+  }
+
+  /// Calls `visit(synset, rank)`.
+  template <class Visit>
+  void each(Visit visit) const {
+    for (size_t id = 0; id < nodes_.size(); ++id)
+      visit(reached_.keys()[id], (1 - kDamping) * nodes_[id].received);
+  }
+
+ private:
+  struct Node {
+    float limit = 0;
+    float waiting = 0;
+    float received = 0;
+  };
+
+  HashIndex<> reached_;
+  std::vector<Node> nodes_;
+};
+
+}  // namespace
+
+/// The sense's PageRank when walks start from the context's other words, each by its senses'
+/// frequencies (Agirre, López de Lacalle and Soroa 2014). The links go both ways, so a walk from t
+/// reaches s degree(s)/degree(t) times as often as one from s reaches t. One walk from each
+/// candidate therefore serves every context.
+class PageRank {
+ public:
+  static constexpr std::string_view kName = "pagerank";
+  static constexpr std::string_view kSummary = "personalised PageRank from the context's words";
+  static constexpr double kWeight = 0.5;
+  static OptionList options() { return {&kWindow, &kHalfDistance, &kTolerance, &kFloor, &kPower}; }
+
+  PageRank(const Headword& headword, const Options& options)
+      : window_(options[kWindow]),
+        half_distance_(static_cast<float>(options[kHalfDistance])),
+        floor_(static_cast<float>(options[kFloor])),
+        power_(static_cast<float>(options[kPower])),
+        ranks_(ranks_by_word(headword, static_cast<float>(options[kTolerance]))) {}
+
+  void score(const Context& context, std::span<float> scores) const {
+    context.each_content_word(window_, [&](const Token& token, int distance) {
+      const float weight = 1 / (1 + static_cast<float>(distance) / half_distance_);
+      for (const Signatures::Sign& sign : ranks_[token.lemma])
+        scores[sign.sense] += weight * std::pow(sign.strength / floor_, power_);
+    });
+    for (float& score : scores) score = std::log1p(score);
+  }
+
+ private:
+  static Signatures ranks_by_word(const Headword& headword, float tolerance) {
+    std::vector<Signatures::Sign> signs;
+    headword.each_synset([&](size_t sense, uint32_t synset) {
+      const Knowledge& knowledge = *headword.knowledge;
+      const auto degree = [&](uint32_t node) {
+        return std::max(1.0F, static_cast<float>(knowledge.links[node].size()));
+      };
+      HashIndex<> words;
+      std::vector<Signatures::Sign> own;
+      Walk(knowledge.links, synset, tolerance).each([&](uint32_t other, float rank) {
+        for (const uint32_t member : knowledge.wordnet.members(other)) {
+          const Hash word = hash_of(knowledge.wordnet.lemma(member));
+          const uint32_t id = words.insert(word);
+          if (id == own.size()) own.push_back({word, static_cast<uint32_t>(sense), 0});
+          own[id].strength += knowledge.shares[member] * rank * degree(synset) / degree(other);
+        }
+      });
+      const auto last = own.begin() + static_cast<ptrdiff_t>(std::min(kMostWords, own.size()));
+      std::ranges::nth_element(own, last, std::greater(), [](const auto& sign) {
+        return std::pair(sign.strength, sign.word);
+      });
+      signs.insert(signs.end(), own.begin(), last);
+    });
+    return Signatures(std::move(signs));
+  }
+
+  int window_;
+  float half_distance_;
+  float floor_;
+  float power_;
+  Signatures ranks_;
+};
+
+template Method describe_method<PageRank>();
+
+}  // namespace sensemble
