@@ -73,6 +73,10 @@ SenseModel SenseModel::load(const std::string& path, const EncoderChoice& encode
       std::make_shared<State>(State{Model::load(path, {encoder.folder, !encoder.cache})}));
 }
 
+SenseModel SenseModel::untrained() {
+  return SenseModel(std::make_shared<State>(State{untrained_model({}, {}, {})}));
+}
+
 void SenseModel::save(const std::string& path) const { state_->model.save(path); }
 
 std::vector<Result> SenseModel::predict(const std::vector<Instance>& instances) const {
@@ -94,8 +98,12 @@ std::vector<Result> SenseModel::predict(const std::vector<Instance>& instances) 
 
 std::vector<Result> SenseModel::tag(const std::string& text) const {
   std::vector<Result> results;
-  for (const Tagged& word : tag_text(state_->model, text, false))
-    results.push_back(result_of(word.target, word.prediction, word.start, word.end));
+  for (const Tagged& word : tag_text(state_->model, text, false)) {
+    Result& result =
+        results.emplace_back(result_of(word.target, word.prediction, word.start, word.end));
+    result.synset = word.synset;
+    result.gloss = word.gloss;
+  }
   return results;
 }
 

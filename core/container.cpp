@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstring>
+#include <filesystem>
+#include <utility>
 
 #include <zstd.h>
 
@@ -54,36 +56,78 @@ Container::Container(const FileKind& kind, const std::string& path)
     : Container(kind, read_file(path), display_name(path)) {}
 
 Container::Container(const FileKind& kind, std::string bytes, const std::string& file)
-    : bytes_(std::make_shared<const std::string>(std::move(bytes))) {
-  const auto refuse = [&](std::string_view fault) {
-    return Error("{}: the {} file is {}; copy it again, or make a new one with `{}`", file,
-                 kind.name, fault, kind.made_by);
-  };
-  std::string_view rest = *bytes_;
-  const auto take = [&](uint64_t count, size_t bytes_each) {
-    if (count > rest.size() / bytes_each) throw refuse("truncated");
-    const std::string_view taken = rest.substr(0, count * bytes_each);
-    rest.remove_prefix(taken.size());
-    return taken;
-  };
+    : kind_(kind), file_(file), bytes_(std::make_shared<const std::string>(std::move(bytes))) {
+  read_index(bytes_->size());
+  std::string unused;
+  for (size_t i = 0; i < size(); ++i) checked(i, unused);
+}
 
-  const auto header = is_container(rest) ? value_at<Header>(take(1, sizeof(Header))) : Header{};
-  if (header.kind != padded(kind.name)) {
-    throw Error("{}: not a sensemble {} file; pass one made by `{}`", file, kind.name,
-                kind.made_by);
+Container Container::open_lazily(const FileKind& kind, const std::string& path) {
+  constexpr uint64_t kLargeBytes = uint64_t{64} << 20;
+  std::error_code not_a_file;
+  const uint64_t size = std::filesystem::file_size(path, not_a_file);
+  if (not_a_file || size < kLargeBytes) return {kind, path};
+  Container container(kind, path, std::make_shared<const RandomAccessFile>(path));
+  // It may be gzipped.
+  if (!is_container(container.disk_->read(0, sizeof(Header)))) return {kind, path};
+  container.read_index(size);
+  return container;
+}
+
+void Container::refuse(std::string_view fault) const {
+  throw Error("{}: the {} file is {}; copy it again, or make a new one with `{}`", file_,
+              kind_.name, fault, kind_.made_by);
+}
+
+std::string_view Container::bytes_at(uint64_t offset, uint64_t size, std::string& buffer) const {
+  if (!disk_) return std::string_view(*bytes_).substr(offset, size);
+  buffer = disk_->read(offset, size);
+  return buffer;
+}
+
+void Container::read_index(uint64_t file_size) {
+  uint64_t used = 0;
+  const auto take = [&](uint64_t count, size_t bytes_each) {
+    if (count > (file_size - used) / bytes_each) refuse("truncated");
+    return std::exchange(used, used + count * bytes_each);
+  };
+  std::string buffer;
+  Header header;
+  if (const std::string_view start = bytes_at(0, sizeof header, buffer); is_container(start)) {
+    take(1, sizeof header);
+    header = value_at<Header>(start);
   }
-  if (header.version > kind.version) {
-    throw Error("{}: {} format version {} is newer than this program's {}; upgrade sensemble", file,
-                kind.name, header.version, kind.version);
+  if (header.kind != padded(kind_.name)) {
+    throw Error("{}: not a sensemble {} file; pass one made by `{}`", file_, kind_.name,
+                kind_.made_by);
   }
-  const std::string_view index = take(header.sections, sizeof(IndexEntry));
-  if (header.version == 0 || hash64(index) != header.index_checksum) throw refuse("damaged");
+  if (header.version > kind_.version) {
+    throw Error("{}: {} format version {} is newer than this program's {}; upgrade sensemble",
+                file_, kind_.name, header.version, kind_.version);
+  }
+  const std::string_view index = bytes_at(take(header.sections, sizeof(IndexEntry)),
+                                          header.sections * sizeof(IndexEntry), buffer);
+  if (header.version == 0 || hash64(index) != header.index_checksum) refuse("damaged");
   for (size_t i = 0; i < header.sections; ++i) {
     const auto entry = value_at<IndexEntry>(index, i);
-    sections_.push_back(take(entry.size, 1));
-    if (hash64(sections_.back()) != entry.checksum) throw refuse("damaged");
+    sections_.push_back({take(entry.size, 1), entry.size, entry.checksum});
   }
-  if (!rest.empty()) throw refuse("damaged");
+  if (used != file_size) refuse("damaged");
+}
+
+std::string_view Container::checked(size_t section, std::string& buffer) const {
+  const auto [offset, size, checksum] = sections_.at(section);
+  const std::string_view bytes = bytes_at(offset, size, buffer);
+  if (hash64(bytes) != checksum) refuse("damaged");
+  return bytes;
+}
+
+std::string_view Container::operator[](size_t section) const {
+  return std::string_view(*bytes_).substr(sections_.at(section).offset, sections_[section].size);
+}
+
+std::string_view Container::read(size_t section, std::string& buffer) const {
+  return disk_ ? checked(section, buffer) : (*this)[section];
 }
 
 std::string Container::header(const FileKind& kind, const std::vector<std::string_view>& sections) {

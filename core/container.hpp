@@ -15,12 +15,18 @@ struct FileKind {
   std::string_view made_by;  ///< The command that writes such files.
 };
 
+class RandomAccessFile;
+
 /// A binary file: magic, kind, format version, an index, then checksummed sections.
 class Container {
  public:
   /// Checks the whole file. Wrong kind, newer version, truncation and damage each get a message.
   Container(const FileKind& kind, std::string bytes, const std::string& file);
   Container(const FileKind& kind, const std::string& path);
+
+  /// As the constructor, but a large file stays on disk, and each section is checked when it is
+  /// read.
+  static Container open_lazily(const FileKind& kind, const std::string& path);
 
   static bool is_container(std::string_view bytes);
 
@@ -30,11 +36,32 @@ class Container {
                     const std::string& path);
 
   size_t size() const { return sections_.size(); }
-  std::string_view operator[](size_t section) const { return sections_.at(section); }
+  /// Not for a file that was opened lazily.
+  std::string_view operator[](size_t section) const;
+  /// The result may point into `buffer`.
+  std::string_view read(size_t section, std::string& buffer) const;
 
  private:
+  struct Section {
+    uint64_t offset = 0;
+    uint64_t size = 0;
+    uint64_t checksum = 0;
+  };
+
+  Container(const FileKind& kind, std::string file, std::shared_ptr<const RandomAccessFile> disk)
+      : kind_(kind), file_(std::move(file)), disk_(std::move(disk)) {}
+
+  std::string_view bytes_at(uint64_t offset, uint64_t size, std::string& buffer) const;
+  void read_index(uint64_t file_size);
+  std::string_view checked(size_t section, std::string& buffer) const;
+  [[noreturn]] void refuse(std::string_view fault) const;
+
+  FileKind kind_;
+  std::string file_;
+  // One of the two is set.
   std::shared_ptr<const std::string> bytes_;
-  std::vector<std::string_view> sections_;
+  std::shared_ptr<const RandomAccessFile> disk_;
+  std::vector<Section> sections_;
 };
 
 /// `level` is zstd's: 1 is quick, 15 is small.

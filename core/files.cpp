@@ -115,6 +115,22 @@ std::string read_file(const std::string& path) {
   }
 }
 
+RandomAccessFile::RandomAccessFile(const std::string& path)
+    : path_(path), descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) throw Error("{}: cannot read: {}; check the path", path, last_error());
+}
+
+RandomAccessFile::~RandomAccessFile() { ::close(descriptor_); }
+
+std::string RandomAccessFile::read(uint64_t offset, size_t count) const {
+  if (count > kMaxFileBytes) refuse_size(path_);
+  std::string bytes(count, '\0');
+  const ssize_t got = ::pread(descriptor_, bytes.data(), count, static_cast<off_t>(offset));
+  if (got < 0) throw Error("{}: cannot read: {}; check the disk", path_, last_error());
+  bytes.resize(static_cast<size_t>(got));
+  return bytes;
+}
+
 std::string read_start(const std::string& path, size_t count) {
   std::string bytes;
   InputFile(path).append(bytes, count);

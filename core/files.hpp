@@ -22,6 +22,22 @@ void read_as_it_comes(const std::string& path, const std::function<void(std::str
 /// Up to `count` bytes from the start of a file, unpacked if it is gzipped.
 std::string read_start(const std::string& path, size_t count);
 
+/// An open file that any number of threads may read parts of.
+class RandomAccessFile {
+ public:
+  explicit RandomAccessFile(const std::string& path);
+  RandomAccessFile(const RandomAccessFile&) = delete;
+  RandomAccessFile& operator=(const RandomAccessFile&) = delete;
+  ~RandomAccessFile();
+
+  /// Fewer bytes if the file ends first.
+  std::string read(uint64_t offset, size_t count) const;
+
+ private:
+  std::string path_;
+  int descriptor_;
+};
+
 /// Whether the path is "-", a pipe or a device, which can be neither read twice nor replaced.
 bool is_stream(const std::string& path);
 

@@ -11,6 +11,8 @@
 namespace sensemble {
 namespace {
 
+/// What follows in a gloss is examples, which are encoded on their own, and related words.
+constexpr size_t kDefinitionCharacters = 110;
 // In bytes.
 constexpr uint32_t kLongestSentence = 800;
 constexpr uint32_t kPart = 300;
@@ -55,6 +57,12 @@ bool attaches_to_the_right(std::string_view word) {
 Span window_span(const Context& context, size_t characters) {
   const std::string_view text = context.document->text;
   const Span target = context.target->span;
+  if (context.target->origin == Origin::kDefinition)
+    return whole_words(
+        text,
+        {0,
+         std::max(target.end, static_cast<uint32_t>(prefix(text, kDefinitionCharacters).size()))},
+        target);
   const Span sentence{std::min(context.sentence_span.begin, target.begin),
                       std::max(context.sentence_span.end, target.end)};
   if (sentence.end - sentence.begin > kLongestSentence)

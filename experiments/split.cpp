@@ -35,7 +35,8 @@ void fill(std::vector<AnyBallot>& ballots, const std::vector<const float*>& vote
 Split::Split(std::span<const Context* const> training, std::span<const Context* const> tested,
              std::span<const uint32_t> asked, const TrainingPlan& plan, const Warn& warn)
     : groundwork_(training, plan, warn), lemmas_(groundwork_.lemmas().size()) {
-  if (plan.options[kAllWords]) fallback_ = std::make_unique<Untrained>(groundwork_.basis().shelf());
+  if (plan.options[kEveryWord])
+    fallback_ = std::make_unique<Untrained>(groundwork_.basis().shelf());
   for (const uint32_t i : asked) {
     groundwork_.basis().check_annotations(*tested[i]->document);
     if (const auto lemma = find_lemma(groundwork_.lemmas(), tested[i]->target->lemma)) {

@@ -8,7 +8,7 @@ class ContextualVector {
  public:
   static constexpr std::string_view kName = kEncoderGroup;
   static constexpr std::string_view kSummary = "the target's contextual vector, with --encoder";
-  static constexpr GroupDefaults kDefaults{.weight = 6, .topical = true};
+  static constexpr GroupDefaults kDefaults{.weight = 10, .topical = true};
 
   ContextualVector(const Options& /*options*/, const Resources& resources)
       : width_(resources.encoder_identity.width) {}

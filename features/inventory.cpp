@@ -6,7 +6,7 @@
 
 namespace sensemble {
 
-const Option<bool> kAllWords{
+const Option<bool> kEveryWord{
     "senses.all_words", false,
     "Whether WordNet answers for the lemmas that training lacks, and `tag` takes every word."};
 const Option<bool> kMultiwords{
@@ -72,7 +72,7 @@ void Inventory::collect_senses(const LemmaContexts& contexts, const Options& opt
     novel.trials += static_cast<float>(counts[labels_[i]]);
   }
   // Good-Turing: senses seen once show how often a new one turns up.
-  plain_coverage_ = options[kAllWords] ? 1 : 1 - novel.rate(0.25F, 4);
+  plain_coverage_ = options[kEveryWord] ? 1 : 1 - novel.rate(0.25F, 4);
   if (plain_.empty()) plain_ = indices<Sense>(labels_.size());
 }
 

@@ -12,7 +12,7 @@
 
 namespace sensemble {
 
-extern const Option<bool> kAllWords;
+extern const Option<bool> kEveryWord;
 extern const Option<bool> kMultiwords;
 extern const Option<Names> kSecondaryLabels;
 

@@ -18,7 +18,7 @@ class ConceptualDensity {
   static constexpr std::string_view kName = "conceptual-density";
   static constexpr std::string_view kSummary =
       "how crowded the sense's part of the noun hierarchy is with the context's nouns";
-  static constexpr double kWeight = 1;
+  static constexpr double kWeight = 1.4;
   static OptionList options() { return {&kWindow}; }
 
   ConceptualDensity(const Headword& headword, const Options& options)

@@ -17,7 +17,7 @@ class Degree {
   static constexpr std::string_view kName = "degree";
   static constexpr std::string_view kSummary =
       "the sense's links that lead on to the context's senses";
-  static constexpr double kWeight = 1;
+  static constexpr double kWeight = 0.2;
   static OptionList options() { return {&kWindow}; }
 
   Degree(const Headword& headword, const Options& options)

@@ -6,7 +6,7 @@ namespace sensemble {
 namespace {
 
 const Option<int> kWindow{
-    "knowledge.domains.window", 100, {1, 10000}, "Tokens on each side of the target."};
+    "knowledge.domains.window", 300, {1, 10000}, "Tokens on each side of the target."};
 const Option<double> kThreshold{
     "knowledge.domains.threshold",
     2,
@@ -22,7 +22,7 @@ class DomainVectors {
   static constexpr std::string_view kName = "domains";
   static constexpr std::string_view kSummary =
       "the subject fields that the sense shares with the passage";
-  static constexpr double kWeight = 1;
+  static constexpr double kWeight = 1.3;
   static OptionList options() { return {&kWindow, &kThreshold}; }
 
   DomainVectors(const Headword& headword, const Options& options)

@@ -10,7 +10,7 @@ class FirstSense {
  public:
   static constexpr std::string_view kName = "first-sense";
   static constexpr std::string_view kSummary = "WordNet's commonest sense, by its tag counts";
-  static constexpr double kWeight = 1;
+  static constexpr double kWeight = 0.85;
 
   FirstSense(const Headword& headword, const Options& /*options*/) : headword_(headword) {}
 

@@ -76,7 +76,7 @@ class Lesk : public Overlap {
  public:
   static constexpr std::string_view kName = "lesk";
   static constexpr std::string_view kSummary = "the words that the context shares with the gloss";
-  static constexpr double kWeight = 1;
+  static constexpr double kWeight = 0.7;
 
   Lesk(const Headword& headword, const Options& options) : Overlap(headword, options, false, 1) {}
 };
@@ -87,7 +87,7 @@ class AdaptedLesk : public Overlap {
   static constexpr std::string_view kName = "adapted-lesk";
   static constexpr std::string_view kSummary =
       "the phrases that it shares with the glosses of related synsets too";
-  static constexpr double kWeight = 1;
+  static constexpr double kWeight = 0.25;
 
   AdaptedLesk(const Headword& headword, const Options& options)
       : Overlap(headword, options, true, 4) {}

@@ -10,7 +10,6 @@ constexpr std::array kAllMethods{
     &describe_method<class Lesk>,
     &describe_method<class AdaptedLesk>,
     &describe_method<class GlossVectors>,
-    &describe_method<class GlossTopics>,
     &describe_method<class DomainVectors>,
     &describe_method<class ConceptualDensity>,
     &describe_method<class Degree>,

@@ -7,21 +7,15 @@ namespace sensemble {
 namespace {
 
 const Option<int> kWindow{
-    "knowledge.pagerank.window", 60, {1, 10000}, "Tokens on each side of the target."};
-const Option<double> kHalfDistance{"knowledge.pagerank.half_distance",
-                                   3,
-                                   {0.1, 10000},
-                                   "The distance at which a word weighs half."};
+    "knowledge.pagerank.window", 200, {1, 10000}, "Tokens on each side of the target."};
 const Option<double> kTolerance{"knowledge.pagerank.tolerance",
-                                3e-4,
-                                {1e-8, 1},
+                                1e-3,
+                                {1e-7, 1},
                                 "A synset passes on no less mass than this along each link."};
-const Option<double> kFloor{"knowledge.pagerank.floor",
-                            1e-4,
-                            {1e-9, 1},
-                            "Added to each rank, for the walks that the tolerance cuts off."};
-const Option<double> kPower{"knowledge.pagerank.power", 1, {0.01, 1}, "x"};
 
+constexpr float kHalfDistance = 3;
+/// The rank that counts as one unit of evidence.
+constexpr float kUnitRank = 1e-4F;
 constexpr float kDamping = 0.85F;
 constexpr size_t kMostWords = 400;
 
@@ -71,26 +65,24 @@ class Walk {
 /// The sense's PageRank when walks start from the context's other words, each by its senses'
 /// frequencies (Agirre, López de Lacalle and Soroa 2014). The links go both ways, so a walk from t
 /// reaches s degree(s)/degree(t) times as often as one from s reaches t. One walk from each
-/// candidate therefore serves every context.
+/// candidate therefore serves every context. Each word adds the root of its rank, so that no one
+/// word decides.
 class PageRank {
  public:
   static constexpr std::string_view kName = "pagerank";
   static constexpr std::string_view kSummary = "personalised PageRank from the context's words";
-  static constexpr double kWeight = 0.5;
-  static OptionList options() { return {&kWindow, &kHalfDistance, &kTolerance, &kFloor, &kPower}; }
+  static constexpr double kWeight = 0.45;
+  static OptionList options() { return {&kWindow, &kTolerance}; }
 
   PageRank(const Headword& headword, const Options& options)
       : window_(options[kWindow]),
-        half_distance_(static_cast<float>(options[kHalfDistance])),
-        floor_(static_cast<float>(options[kFloor])),
-        power_(static_cast<float>(options[kPower])),
         ranks_(ranks_by_word(headword, static_cast<float>(options[kTolerance]))) {}
 
   void score(const Context& context, std::span<float> scores) const {
     context.each_content_word(window_, [&](const Token& token, int distance) {
-      const float weight = 1 / (1 + static_cast<float>(distance) / half_distance_);
+      const float weight = 1 / (1 + static_cast<float>(distance) / kHalfDistance);
       for (const Signatures::Sign& sign : ranks_[token.lemma])
-        scores[sign.sense] += weight * std::pow(sign.strength / floor_, power_);
+        scores[sign.sense] += weight * std::sqrt(sign.strength / kUnitRank);
     });
     for (float& score : scores) score = std::log1p(score);
   }
@@ -123,9 +115,7 @@ class PageRank {
   }
 
   int window_;
-  float half_distance_;
-  float floor_;
-  float power_;
+
   Signatures ranks_;
 };
 

@@ -1,7 +1,6 @@
 #include "models/configuration.hpp"
 
 #include "core/strings.hpp"
-#include "corpus/answers.hpp"
 #include "corpus/columns.hpp"
 #include "ensemble/combiner.hpp"
 #include "ensemble/folds.hpp"
@@ -57,7 +56,7 @@ const Option<Names> kComparedCombiners{"evaluate.combiners",
 
 const OptionList& all_options() {
   static const OptionList all = [] {
-    OptionList list{&kSeed,      &kAllWords,          &kMultiwords, &kSecondaryLabels, &kGlosses,
+    OptionList list{&kSeed,      &kEveryWord,         &kMultiwords, &kSecondaryLabels, &kGlosses,
                     &kRareBoost, &kLearnedDimensions, &kGroups,     &kReach,           &kRelations};
     const auto append = [&](const OptionList& more) {
       for (const OptionSpec* option : more) {
@@ -104,9 +103,8 @@ senses: {all_words: true, glosses: all, multiwords: false}
 features:
   groups: [bag, collocations, syntax, context-vector, neighbour-vectors, encoder]
   bag.window: 10
-  context-vector.window: 30
 ensemble:
-  members: [most-frequent, svm, first-sense, gloss-vectors, gloss-topics, pagerank]
+  members: [most-frequent, bayes-ratio, svm, first-sense, gloss-vectors, domains, pagerank]
   stacking.half_examples: 20
 evaluate: {learners: [knowledge], combiners: []}
 )"}};

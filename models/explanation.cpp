@@ -176,6 +176,12 @@ std::vector<Json> explain(const Model& model, const Corpus& corpus, size_t top) 
     json["members"] = json["rules"] = Json::object();
     json["words"] = json["features"] = json["neighbours"] = Json::array();
     const auto lemma = model.find(context.target->lemma);
+    if (!lemma && model.knows(context.target->lemma)) {
+      for (const std::string& name : model.basis().options[kKnowledgeMembers]) {
+        const auto scores = model.fallback()->predict(context, {name}).scores;
+        json["members"][name] = {{"sense", scores[0].sense}, {"scores", scores_json(scores)}};
+      }
+    }
     if (!lemma) return;
     const LemmaModel& own = model.lemma_model(*lemma);
     const Candidates candidates = own.inventory.candidates(context);

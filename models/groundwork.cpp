@@ -18,7 +18,7 @@ ModelBasis basis_for(std::span<const Context* const> contexts, const TrainingPla
   ModelBasis basis{.options = plan.options, .pipeline = plan.pipeline, .resources = plan.resources};
   if (basis.resources.vectors) check_coverage(*basis.resources.vectors, contexts, warn);
   learn_missing_vectors(basis.resources, contexts, plan.options);
-  if (plan.options[kAllWords] && !basis.resources.knowledge)
+  if (plan.options[kEveryWord] && !basis.resources.knowledge)
     basis.resources.knowledge = Knowledge::installed();
   basis.needs_given_tags =
       !plan.pipeline.annotator && std::ranges::all_of(contexts, [](const Context* context) {
@@ -45,7 +45,7 @@ Groundwork::Groundwork(std::span<const Context* const> contexts, const TrainingP
   std::map<Lemma, LemmaContexts> grouped;
   for (const Context* context : contexts) grouped[context->target->lemma].push_back(context);
   for (auto& [lemma, own] : grouped) {
-    if (basis_.options[kAllWords] && has_one_sense(own, basis_.resources.knowledge->wordnet))
+    if (basis_.options[kEveryWord] && has_one_sense(own, basis_.resources.knowledge->wordnet))
       continue;
     lemmas_.push_back(lemma);
     by_lemma_.push_back(std::move(own));

@@ -27,7 +27,7 @@ std::optional<size_t> find_lemma(std::span<const Lemma> lemmas, const Lemma& lem
 Model::Model(ModelBasis basis, std::vector<Term> terms, LemmaSource source)
     : basis_(std::make_unique<const ModelBasis>(std::move(basis))),
       shelf_(basis_->shelf()),
-      fallback_(basis_->options[kAllWords] ? std::make_unique<Untrained>(shelf_) : nullptr),
+      fallback_(basis_->options[kEveryWord] ? std::make_unique<Untrained>(shelf_) : nullptr),
       extractor_(basis_->options, basis_->resources),
       terms_(std::move(terms)),
       lemmas_(terms_.size()),
@@ -37,7 +37,7 @@ Model::Model(ModelBasis basis, std::vector<Term> terms, LemmaSource source)
 }
 
 Model Model::untrained(ModelBasis basis, std::span<const Gloss> dictionary) {
-  basis.options.set(kAllWords, to_text(dictionary.empty()));
+  basis.options.set(kEveryWord, to_text(dictionary.empty()));
   Model model(std::move(basis), {}, {});
   if (dictionary.empty()) return model;
   model.fallback_ = std::make_unique<Untrained>(model.shelf_, dictionary, model.basis_->pipeline);

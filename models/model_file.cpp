@@ -56,9 +56,61 @@ void check_encoder(const EncoderIdentity& own, const std::string& folder, const 
       path, own.describe(), folder, given.describe());
 }
 
+/// Passes a section to `take`, unless it is empty.
+template <class Take>
+void read_section(const Container& file, const std::string& path, size_t section, Take take) {
+  std::string buffer;
+  const std::string_view bytes = file.read(section, buffer);
+  if (!bytes.empty()) reading(path, [&] { take(bytes); });
+}
+
+Model read_model(const Container& file, const std::string& path, const EncoderSettings& encoder) {
+  if (file.size() < kFirstLemma) throw Error("{}: the model lacks a section; train it again", path);
+  Summary summary;
+  ModelBasis basis;
+  const auto section = [&](Section number, auto take) -> std::function<void()> {
+    return [&, number, take] { read_section(file, path, number, take); };
+  };
+  in_parallel(
+      {section(kKnowledge,
+               [&](std::string_view bytes) {
+                 basis.resources.knowledge = std::make_shared<Knowledge>();
+                 from_bytes(bytes, *basis.resources.knowledge);
+               }),
+       section(kAnnotator,
+               [&](std::string_view bytes) {
+                 basis.pipeline.annotator = std::make_shared<Annotator>(Annotator::unpack(bytes));
+               }),
+       section(kResources, [&](std::string_view bytes) { from_bytes(bytes, basis.resources); }),
+       section(kSummary, [&](std::string_view bytes) {
+         from_bytes(bytes, summary);
+         for (size_t i = 0; i < summary.option_names.size(); ++i)
+           basis.options.set(find_option(summary.option_names[i]), summary.option_values.at(i));
+       })});
+  basis.pipeline.language = summary.language;
+  basis.needs_given_tags = summary.needs_given_tags;
+  if (!encoder.folder.empty()) {
+    check_encoder(basis.resources.encoder_identity, encoder.folder, path);
+    basis.resources.encoder = Encoder::open(encoder);
+  }
+  const auto read_lemma = [file, path](size_t lemma) {
+    LemmaModel model;
+    read_section(file, path, kFirstLemma + lemma,
+                 [&](std::string_view bytes) { from_bytes(decompress(bytes), model); });
+    return model;
+  };
+  return reading(path, [&] {
+    if (file.size() != kFirstLemma + summary.terms.size())
+      throw Error("its sections do not match its lemmas");
+    return Model(std::move(basis), std::move(summary.terms), read_lemma);
+  });
+}
+
 }  // namespace
 
 std::vector<std::string> Model::sections(std::span<const size_t> lemmas) const {
+  if (fallback_ && fallback_->wordnet() == nullptr)
+    throw Error("an untrained model of a dictionary cannot be saved; keep the dictionary instead");
   Summary summary{.language = basis_->pipeline.language,
                   .needs_given_tags = basis_->needs_given_tags};
   for (const size_t i : lemmas) summary.terms.push_back(terms_[i]);
@@ -90,43 +142,12 @@ std::string Model::file_bytes() const {
 }
 
 Model Model::load(const std::string& path, const EncoderSettings& encoder) {
-  return from_file_bytes(read_file(path), display_name(path), encoder);
+  return read_model(Container::open_lazily(kModelFile, path), display_name(path), encoder);
 }
 
 Model Model::from_file_bytes(std::string bytes, const std::string& path,
                              const EncoderSettings& encoder) {
-  const Container file(kModelFile, std::move(bytes), path);
-  const auto read_lemma = [file, path](size_t lemma) {
-    LemmaModel model;
-    reading(path, [&] { from_bytes(decompress(file[kFirstLemma + lemma]), model); });
-    return model;
-  };
-  Summary summary;
-  ModelBasis basis;
-  reading(path, [&] {
-    from_bytes(file[kSummary], summary);
-    basis = {.pipeline = {summary.language, nullptr}, .needs_given_tags = summary.needs_given_tags};
-    for (size_t i = 0; i < summary.option_names.size(); ++i) {
-      basis.options.set(find_option(summary.option_names[i]), summary.option_values.at(i));
-    }
-    in_parallel({[&] {
-                   if (file[kKnowledge].empty()) return;
-                   basis.resources.knowledge = std::make_shared<Knowledge>();
-                   from_bytes(file[kKnowledge], *basis.resources.knowledge);
-                 },
-                 [&] {
-                   if (file[kAnnotator].empty()) return;
-                   basis.pipeline.annotator =
-                       std::make_shared<Annotator>(Annotator::unpack(file[kAnnotator]));
-                 },
-                 [&] { from_bytes(file[kResources], basis.resources); }});
-  });
-  if (!encoder.folder.empty()) {
-    check_encoder(basis.resources.encoder_identity, encoder.folder, path);
-    basis.resources.encoder = Encoder::open(encoder);
-  }
-  return reading(path,
-                 [&] { return Model(std::move(basis), std::move(summary.terms), read_lemma); });
+  return read_model(Container(kModelFile, std::move(bytes), path), path, encoder);
 }
 
 }  // namespace sensemble

@@ -24,7 +24,7 @@ namespace {
 constexpr size_t kFewestTokens = 20'000;
 
 bool needs_vectors(const Options& options) {
-  return options[kAllWords] || has_knowledge_learner(options[kMembers]) ||
+  return options[kEveryWord] || has_knowledge_learner(options[kMembers]) ||
          std::ranges::any_of(options[kGroups], [](const std::string& name) {
            return find_named(feature_groups(), name).dense && name != kEncoderGroup;
          });

@@ -103,10 +103,11 @@ Model untrained_model(const Sources& sources, const Options& options, const Warn
   basis.options.set(kGroups, "context-vector");
   const bool from_wordnet = sources.dictionary.empty();
   if (from_wordnet) check_english(language_code(sources.language));
+  if (!from_wordnet && !sources.domains.empty())
+    throw UsageError("domains are for WordNet's senses; drop --domains or --dictionary");
   in_parallel(
       {[&] {
-         if (from_wordnet || !sources.domains.empty())
-           basis.resources.knowledge = load_knowledge(sources.domains, warn);
+         if (from_wordnet) basis.resources.knowledge = load_knowledge(sources.domains, warn);
        },
        [&] {
          basis.pipeline = sources.pipeline_for({});
@@ -114,9 +115,6 @@ Model untrained_model(const Sources& sources, const Options& options, const Warn
              load_resources(basis.pipeline.language, sources.vectors, basis.options, warn).vectors;
        }});
   if (from_wordnet) return Model::untrained(std::move(basis), {});
-  // Only English has vectors unless they are given.
-  if (!basis.resources.vectors && options[kKnowledgeMembers] == Options()[kKnowledgeMembers])
-    basis.options.set(kKnowledgeMembers, "adapted-lesk");
   return Model::untrained(std::move(basis), read_dictionary(sources.dictionary, sources.encoding));
 }
 
@@ -171,7 +169,7 @@ Material::Material(const Sources& sources, const Options& options, const Warn& w
   };
   if (plan.pipeline.language == "en" && std::ranges::any_of(corpus.documents, is_all_words))
     plan.options.fill_from(configure("all-words", {}, {}));
-  if (plan.options[kAllWords]) check_english(plan.pipeline.language);
+  if (plan.options[kEveryWord]) check_english(plan.pipeline.language);
   locate_targets(corpus, plan.pipeline);
   locate_targets(test_corpus, plan.pipeline);
   if (!sources.dictionary.empty())
@@ -188,7 +186,7 @@ Material::Material(const Sources& sources, const Options& options, const Warn& w
                }});
   labelled = labelled_in(text, "--key", warn);
   if (has_test) test = labelled_in(test_text, "--test-key", warn);
-  if (!plan.options[kAllWords]) check_labels(labelled, warn);
+  if (!plan.options[kEveryWord]) check_labels(labelled, warn);
   check_known_senses(*this, warn);
   if (!encoder) return;
   plan.resources.encoder = encoder;

@@ -193,7 +193,7 @@ void find_targets(const Model& model, std::span<Document> documents) {
                                     .lemma = lemma,
                                     .span = span});
         // As in the all-words corpora.
-        if (model.basis().options[kAllWords]) document.tokens.push_back({span, lemma.word});
+        if (model.basis().options[kEveryWord]) document.tokens.push_back({span, lemma.word});
       }
     }
   });

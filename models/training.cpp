@@ -67,7 +67,7 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
     const Lemma& lemma = groundwork.lemmas()[i];
     // `tag` finds WordNet's lemmas without their forms.
     const bool in_wordnet =
-        options[kAllWords] && !wordnet_senses(basis.resources.knowledge->wordnet, lemma).empty();
+        options[kEveryWord] && !wordnet_senses(basis.resources.knowledge->wordnet, lemma).empty();
     terms[i] = in_wordnet ? Term{lemma} : Term::of(groundwork.contexts(i));
   });
 

@@ -16,10 +16,11 @@ Lemma as_in_wordnet(const Lemma& lemma) {
 
 }  // namespace
 
-const Option<Names> kKnowledgeMembers{"knowledge.members",
-                                      {"first-sense", "gloss-vectors", "gloss-topics", "pagerank"},
-                                      [] { return names_of(methods()); },
-                                      "The methods that answer where nothing was trained."};
+const Option<Names> kKnowledgeMembers{
+    "knowledge.members",
+    {"first-sense", "adapted-lesk", "gloss-vectors", "domains", "pagerank"},
+    [] { return names_of(methods()); },
+    "The methods that answer where nothing was trained."};
 
 std::vector<uint32_t> wordnet_senses(const WordNet& wordnet, const Lemma& lemma) {
   return wordnet.senses_of(as_in_wordnet(lemma).word, lemma.pos);

@@ -80,6 +80,7 @@ void bind_inputs(nb::module_& module) {
       .def_rw("annotator", &Sources::annotator)
       .def_rw("vectors", &Sources::vectors)
       .def_rw("dictionary", &Sources::dictionary)
+      .def_rw("domains", &Sources::domains)
       .def_rw("encoder", &Sources::encoder);
   nb::class_<Options>(module, "Options")
       .def("__init__", [](Options* self, const std::string& preset, const std::string& config,
@@ -163,6 +164,9 @@ void bind_jobs(nb::module_& module) {
       const Material material(sources, options, warn);
       return train_model(material.labelled, material.plan, warn);
     });
+  });
+  module.def("untrained", [](const Sources& sources, const Options& options) {
+    return released(0, [&](const Warn& warn) { return untrained_model(sources, options, warn); });
   });
   module.def("evaluate", [](const Sources& sources, const Options& options, int folds,
                             bool suspects, const std::string& report, bool with_text, int threads) {

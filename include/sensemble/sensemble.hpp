@@ -32,6 +32,9 @@ struct Result {
   std::vector<std::pair<std::string, double>> scores;  ///< Best first.
   std::size_t start = 0;
   std::size_t end = 0;
+  // From tag(), for the senses of an all-words model that WordNet has.
+  std::string synset = {};
+  std::string gloss = {};
 };
 
 /// A transformer's folder, from `sensemble-encoder`. A model needs the one that it was trained
@@ -58,6 +61,8 @@ class [[gnu::visibility("default")]] SenseModel {
   static SenseModel train_on_files(const std::vector<std::string>& paths,
                                    const TrainingSettings& settings = {});
   static SenseModel load(const std::string& path, const EncoderChoice& encoder = {});
+  /// Answers for English from WordNet alone.
+  static SenseModel untrained();
   void save(const std::string& path) const;
 
   /// One result for each instance.

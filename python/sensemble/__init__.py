@@ -3,7 +3,7 @@
 from sensemble._core import Error
 from sensemble._core import version as __version__
 from sensemble._encoder import suggest_runtime as _suggest_runtime
-from sensemble._jobs import evaluate, sweep, train
+from sensemble._jobs import evaluate, sweep, train, untrained
 from sensemble._model import Model, Prediction, Tagged, load
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "load",
     "sweep",
     "train",
+    "untrained",
 ]
 
 _suggest_runtime()

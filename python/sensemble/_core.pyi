@@ -17,6 +17,7 @@ class Sources:
     annotator: str
     vectors: str
     dictionary: str
+    domains: str
     encoder: EncoderSettings
 
 class Options:
@@ -44,6 +45,7 @@ class Model:
 def suggest_runtime(path: str, /) -> None: ...
 def main(arguments: list[str], /) -> int: ...
 def train(sources: Sources, options: Options, threads: int, /) -> Model: ...
+def untrained(sources: Sources, options: Options, /) -> Model: ...
 def evaluate(
     sources: Sources,
     options: Options,

@@ -33,6 +33,7 @@ def train(
     annotator: PathLike | None = None,
     vectors: PathLike | None = None,
     dictionary: PathLike | None = None,
+    domains: PathLike | None = None,
     encoder: PathLike | None = None,
     cache: bool = True,
     threads: int = 0,
@@ -48,9 +49,24 @@ def train(
         annotator=annotator,
         vectors=vectors,
         dictionary=dictionary,
+        domains=domains,
     )
     chosen = _core.Options(preset, path_text(config), assignments(options), assignments(columns))
     return Model(_core.train(sources, chosen, threads), choice)
+
+
+def untrained(
+    *,
+    dictionary: PathLike | None = None,
+    domains: PathLike | None = None,
+    lang: str = "",
+    vectors: PathLike | None = None,
+    options: Mapping[str, Any] | None = None,
+) -> Model:
+    """A model that needs no examples. Its senses are the dictionary's, or else WordNet's."""
+    none = EncoderChoice.of(None, True)
+    sources = _sources([], none, dictionary=dictionary, domains=domains, lang=lang, vectors=vectors)
+    return Model(_core.untrained(sources, _core.Options("", "", assignments(options), [])), none)
 
 
 def evaluate(
@@ -72,6 +88,7 @@ def evaluate(
     annotator: PathLike | None = None,
     vectors: PathLike | None = None,
     dictionary: PathLike | None = None,
+    domains: PathLike | None = None,
     encoder: PathLike | None = None,
     cache: bool = True,
     threads: int = 0,
@@ -87,6 +104,7 @@ def evaluate(
         annotator=annotator,
         vectors=vectors,
         dictionary=dictionary,
+        domains=domains,
     )
     if test is not None:
         sources.test, sources.test_rows = paths_and_rows(test)

@@ -30,6 +30,8 @@ class Prediction(TypedDict):
 
 
 class Tagged(Prediction):
+    """A model that has WordNet adds `synset` and `gloss`."""
+
     form: str
     line: int
     start: int
@@ -105,6 +107,6 @@ def _from_bytes(content: bytes, encoder: EncoderChoice) -> Model:
 
 
 def load(path: PathLike, *, encoder: PathLike | None = None, cache: bool = True) -> Model:
-    """Reads the whole file, which may then change or go. An encoder's folder must stay."""
+    """The file may then be replaced or removed. An encoder's folder must stay."""
     choice = EncoderChoice.of(encoder, cache)
     return Model(_core.Model.load(path_text(path), choice.native()), choice)
