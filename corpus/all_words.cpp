@@ -187,4 +187,27 @@ Corpus read_unified_xml(XmlFile& xml) {
   return corpus;
 }
 
+void cut_into_passages(Corpus& corpus) {
+  for (Document& whole : std::exchange(corpus.documents, {})) {
+    if (whole.kind == TextKind::kSample) {
+      corpus.documents.push_back(std::move(whole));
+      continue;
+    }
+    const auto lines = split(whole.text, "\n");
+    for (Target& target : whole.targets) {
+      const auto after = std::ranges::upper_bound(lines, &whole.text[target.span.begin], {},
+                                                  &std::string_view::data);
+      const char* begin = after[-std::min<ptrdiff_t>(2, after - lines.begin())].data();
+      const std::string_view last = after != lines.end() ? *after : lines.back();
+      const auto cut = static_cast<uint32_t>(begin - whole.text.data());
+      target.span = {target.span.begin - cut, target.span.end - cut};
+      corpus.documents.push_back({.text = {begin, last.data() + last.size()},
+                                  .source = whole.source,
+                                  .group = whole.group,
+                                  .targets = {std::move(target)},
+                                  .place = whole.place});
+    }
+  }
+}
+
 }  // namespace sensemble

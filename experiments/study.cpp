@@ -20,6 +20,7 @@ const Option<int> kFolds{"folds", kUsualFolds, {2, kMostFolds}, ""};
 const Option<int> kPoints{"points", 1, {1, kMostPoints}, ""};
 const Option<int> kSteps{"steps", 2, {2, kMostPoints}, ""};
 const Option<bool> kLog{"log", false, ""};
+const Option<bool> kCache{"cache", true, ""};
 const Option<int> kDocumentParts{"document_parts", 0, {0, 100}, ""};
 const Option<std::string> kPreset{"preset", "", [] { return names_of(presets()); }, ""};
 
@@ -150,21 +151,22 @@ class StudyReader {
       };
     };
     if (node.IsMap()) {
-      read_map(node, {{"train", files(sources.corpora)},
-                      {"key", file(sources.key)},
-                      {"test", files(sources.test)},
-                      {"test_key", file(sources.test_key)},
-                      {"sensemap", file(corpus.sense_map)},
-                      {"encoding", text(sources.encoding)},
-                      {"lang", text(sources.language)},
-                      {"annotator", file(sources.annotator)},
-                      {"vectors", file(sources.vectors)},
-                      {"dictionary", file(sources.dictionary)},
-                      {"domains", file(sources.domains)},
-                      {"encoder", file(sources.encoder.folder)},
-                      {"document_parts", [&](auto& value) {
-                         corpus.document_parts = parse(kDocumentParts, value);
-                       }}});
+      read_map(node,
+               {{"train", files(sources.corpora)},
+                {"key", file(sources.key)},
+                {"test", files(sources.test)},
+                {"test_key", file(sources.test_key)},
+                {"sensemap", file(corpus.sense_map)},
+                {"encoding", text(sources.encoding)},
+                {"lang", text(sources.language)},
+                {"annotator", file(sources.annotator)},
+                {"vectors", file(sources.vectors)},
+                {"dictionary", file(sources.dictionary)},
+                {"domains", file(sources.domains)},
+                {"encoder", file(sources.encoder.folder)},
+                {"cache", [&](auto& value) { sources.encoder.no_cache = !parse(kCache, value); }},
+                {"document_parts",
+                 [&](auto& value) { corpus.document_parts = parse(kDocumentParts, value); }}});
     } else {
       files(sources.corpora)(node);
     }
@@ -286,8 +288,9 @@ std::string Condition::changes() const {
 
 void Study::use_encoder(const EncoderSettings& settings) {
   for (StudyCorpus& corpus : corpora) {
-    const std::string own = std::exchange(corpus.sources.encoder, settings).folder;
-    if (!own.empty()) corpus.sources.encoder.folder = own;
+    EncoderSettings& own = corpus.sources.encoder;
+    own = {own.folder.empty() ? settings.folder : own.folder, own.no_cache || settings.no_cache,
+           settings.progress};
   }
 }
 

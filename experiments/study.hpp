@@ -55,7 +55,7 @@ struct Study {
   std::vector<Grid> grids;
   std::vector<Point> points;
 
-  /// For the corpora that name no encoder of their own; the other settings are for all.
+  /// A corpus keeps its own encoder, and its own wish for no cache.
   void use_encoder(const EncoderSettings& settings);
 
   /// "name=value name=value"

@@ -73,6 +73,10 @@ struct Sweep::Workbench {
       : corpus(number),
         material(study.corpora[number].sources, with_every_group(study, number), warn) {
     const StudyCorpus& named = study.corpora[number];
+    // Points are made before any corpus is read, so they cannot follow its kind.
+    if (material.plan.options[kEveryWord] && !study.options[kEveryWord])
+      throw Error("{}: '{}' is an all-words corpus; add `preset: all-words` to the study",
+                  study.file, named.name);
     if (named.sense_map.empty()) return;
     const SenseMap map = SenseMap::read(named.sense_map, named.sources.encoding);
     coarse = Selection::coarsen(material.labelled, map);

@@ -38,6 +38,10 @@ void index_words(Knowledge& knowledge) {
     totals[word_of[sense]] += knowledge.shares[sense];
   for (size_t sense = 0; sense < word_of.size(); ++sense)
     knowledge.shares[sense] /= totals[word_of[sense]];
+  knowledge.members = Ragged<Knowledge::Member>::gather(wordnet.synsets().size(), [&](auto put) {
+    for (uint32_t sense = 0; sense < word_of.size(); ++sense)
+      put(knowledge.synset_of(sense), {hash_of(wordnet.lemma(sense)), knowledge.shares[sense]});
+  });
 }
 
 /// Also returns the content words of each definition.

@@ -37,6 +37,13 @@ struct Knowledge {
     float branching = 1;  ///< That of an even tree of the same size and height.
   };
 
+  /// A word of a synset.
+  struct Member {
+    using Flat = void;
+    Hash word;
+    float share;  ///< P(synset | word)
+  };
+
   static Knowledge derive(WordNet wordnet, const Annotator& annotator, const WordVectors& vectors);
   /// Of all but `wordnet`, which has a file of its own.
   void save(const std::string& path) const;
@@ -57,8 +64,8 @@ struct Knowledge {
   }
   template <class Archive, class Self>
   static void serialize_derived(Archive& archive, Self& self) {
-    archive & self.words & self.word_senses & self.shares & self.glosses & self.links &
-        self.subtrees & self.domains;
+    archive & self.words & self.word_senses & self.shares & self.members & self.glosses &
+        self.links & self.subtrees & self.domains;
   }
 
   WordNet wordnet;
@@ -66,6 +73,7 @@ struct Knowledge {
   Ragged<uint32_t> word_senses;
   std::vector<float> shares;  ///< By sense: P(sense | word).
   // By synset.
+  Ragged<Member> members;
   Ragged<Hash> glosses;    ///< The lemmas of its words, definition and examples.
   Ragged<uint32_t> links;  ///< Both ways: its pointers, and the senses of its definition's words.
   std::vector<Subtree> subtrees;

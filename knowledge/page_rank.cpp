@@ -18,11 +18,13 @@ constexpr float kHalfDistance = 3;
 constexpr float kUnitRank = 1e-4F;
 constexpr float kDamping = 0.85F;
 constexpr size_t kMostWords = 400;
+constexpr size_t kUsualReach = 1000;
 
 /// PageRank personalised to one synset, by local pushes (Andersen, Chung and Lang 2006).
 class Walk {
  public:
   Walk(const Ragged<uint32_t>& links, uint32_t start, float tolerance) {
+    reached_.reserve(kUsualReach);
     std::vector<uint32_t> queue;
     const auto give = [&](uint32_t synset, float mass) {
       const uint32_t id = reached_.insert(synset);
@@ -96,13 +98,13 @@ class PageRank {
         return std::max(1.0F, static_cast<float>(knowledge.links[node].size()));
       };
       HashIndex<> words;
+      words.reserve(kUsualReach);
       std::vector<Signatures::Sign> own;
       Walk(knowledge.links, synset, tolerance).each([&](uint32_t other, float rank) {
-        for (const uint32_t member : knowledge.wordnet.members(other)) {
-          const Hash word = hash_of(knowledge.wordnet.lemma(member));
+        for (const auto [word, share] : knowledge.members[other]) {
           const uint32_t id = words.insert(word);
           if (id == own.size()) own.push_back({word, static_cast<uint32_t>(sense), 0});
-          own[id].strength += knowledge.shares[member] * rank * degree(synset) / degree(other);
+          own[id].strength += share * rank * degree(synset) / degree(other);
         }
       });
       const auto last = own.begin() + static_cast<ptrdiff_t>(std::min(kMostWords, own.size()));

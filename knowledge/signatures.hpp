@@ -4,6 +4,8 @@
 #include <span>
 #include <vector>
 
+#include <boost/sort/spreadsort/integer_sort.hpp>
+
 #include "core/hash.hpp"
 
 namespace sensemble {
@@ -16,13 +18,16 @@ class Signatures {
     uint32_t sense;
     float strength;
 
-    auto operator<=>(const Sign&) const = default;
+    uint64_t key() const { return uint64_t{word} << 32 | sense; }
   };
 
-  /// Of repeated signs one stays.
+  /// Of repeated signs, which must be equally strong, one stays.
   explicit Signatures(std::vector<Sign> signs) : signs_(std::move(signs)) {
-    std::ranges::sort(signs_);
-    signs_.erase(std::unique(signs_.begin(), signs_.end()), signs_.end());
+    boost::sort::spreadsort::integer_sort(
+        signs_.begin(), signs_.end(),
+        [](const Sign& sign, unsigned bits) { return sign.key() >> bits; },
+        [](const Sign& a, const Sign& b) { return a.key() < b.key(); });
+    signs_.erase(std::ranges::unique(signs_, {}, &Sign::key).begin(), signs_.end());
     signs_.shrink_to_fit();
   }
 

@@ -70,9 +70,9 @@ class WordFinder {
     return found;
   }
 
-  /// "Go to" or "the city" is seldom the lemma that WordNet lists under those words.
+  /// "Sit by" or "the city" is seldom the lemma that WordNet lists under those words.
   static bool holds_together(Pos pos, std::span<const Token> tokens, const WordNet::Sense& sense) {
-    if (pos == Pos::kNoun) return tokens[0].upos != Upos::kDet;
+    if (pos == Pos::kNoun) return tokens[0].content || tokens[0].upos == Upos::kNum;
     const bool preposition = tokens.back().upos == Upos::kAdp && tokens.back().tag != hash_of("RP");
     if (tokens.back().upos == Upos::kPart) return false;
     return !preposition || sense.tag_count >= kCommonIdiom;

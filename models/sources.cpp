@@ -2,6 +2,7 @@
 
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
+#include "corpus/all_words.hpp"
 #include "corpus/key.hpp"
 #include "corpus/language.hpp"
 #include "corpus/writers.hpp"
@@ -147,6 +148,7 @@ std::string convert_corpus(const Sources& sources, const Options& options, std::
       corpus.targets(), [](const Target* target) { return !target->columns.empty(); });
   if ((format == "xml" || format == "conllu") && has_columns)
     warn("the extra columns are left out; only tables keep them");
+  if (format != "conllu") cut_into_passages(corpus);
   if (format == "xml") return as_senseval_xml(corpus);
   if (format == "jsonl") return as_json_lines(corpus);
   if (format != "conllu") return as_table(corpus, format == "tsv" ? '\t' : ',');

@@ -63,12 +63,12 @@ class Checkpoint:
     def __getitem__(self, name: str) -> Array:
         if name not in self._weights:
             raise Refusal(f"the weights lack {name}; download or save the model again")
-        return self._weights[name].astype(np.float32)
+        return np.asarray(self._weights[name], np.float32)
 
     def positions(self) -> Array:
         """What each position adds to its token's embedding."""
         positions = self["embeddings.position_embeddings.weight"][self._first_position :]
-        return np.add(positions, self["embeddings.token_type_embeddings.weight"][0])
+        return np.asarray(positions + self["embeddings.token_type_embeddings.weight"][0])
 
 
 def _plain_name(name: str) -> str:

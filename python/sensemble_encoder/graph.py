@@ -1,6 +1,6 @@
 """A thin way to write ONNX graphs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -29,7 +29,7 @@ class Graph:
         self._constants.append(numpy_helper.from_array(narrow, name))
         return name
 
-    def file(self, inputs: dict[str, Sequence[str]], outputs: dict[str, str]) -> bytes:
+    def file(self, inputs: Mapping[str, Sequence[str]], outputs: dict[str, str]) -> bytes:
         """`inputs` names the axes of each integer input, and `outputs` the results to give."""
         graph = helper.make_graph(
             self._nodes

@@ -52,7 +52,7 @@ class Subwords:
         vocabulary = self._reference.get_vocab()
         usable = np.array(sorted(vocabulary[text] for text in vocabulary if text[0] not in "[<"))
         draws = np.random.RandomState(0).uniform(size=(sequences, length))
-        pieces = usable[(min(len(usable), 20_000) ** draws).astype(int)].astype(np.int32)
+        pieces: Array = usable[(min(len(usable), 20_000) ** draws).astype(int)].astype(np.int32)
         pieces[:, 0], pieces[:, -1] = self.first, self.last
         return pieces
 

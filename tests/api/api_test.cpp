@@ -17,6 +17,12 @@ TEST_CASE("the public interface trains, saves, predicts and tags") {
   CHECK_FALSE(results.at(1).sense);
   CHECK(model.tag("🙂\r\nA loan from banks.").at(0).start == 15);
   CHECK_THROWS_WITH(model.predict({{"bank bank", "bank"}}), mentions("row 1"));
+  CHECK_THROWS_WITH(SenseModel::load(scratch.path("m"), {"folder"}),
+                    mentions("without an encoder"));
+}
+
+TEST_CASE("the public interface tags from WordNet alone") {
+  CHECK(SenseModel::untrained().tag("The bank of the river.").at(0).synset == "bank.n.01");
 }
 
 }  // namespace sensemble::test

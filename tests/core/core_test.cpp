@@ -52,6 +52,19 @@ TEST_CASE("a container notices any changed byte and any cut") {
   }
 }
 
+TEST_CASE("a large container checks each section when it is read, and outlives its name") {
+  constexpr FileKind kKind{"thing", 1, "make"};
+  const Scratch scratch;
+  const std::string large(size_t{64} << 20, 'x');
+  const std::string start = Container::header(kKind, {"one", large, "three"}) + "one" + large;
+  const Container file = Container::open_lazily(kKind, scratch.write("f", start + "thrEe"));
+  CHECK_THROWS_WITH(Container::open_lazily(kKind, scratch.write("f", start)),
+                    mentions("truncated"));
+  std::string buffer;
+  CHECK(file.read(0, buffer) == "one");
+  CHECK_THROWS_WITH(file.read(2, buffer), mentions("damaged"));
+}
+
 TEST_CASE("decoding unifies line ends and names the line of a fault") {
   CHECK(decode("\xEF\xBB\xBFx\r\ny\rz", "", "f") == "x\ny\nz");
   CHECK(decode("caf\xE9", "latin1", "f") == "café");

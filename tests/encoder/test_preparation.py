@@ -3,6 +3,7 @@
 import json
 import random
 import shutil
+import unicodedata
 
 import pytest
 from corpora import SMALL_TRANSFORMER, json_lines, parse_lines
@@ -92,7 +93,11 @@ def check_pieces(request, sensemble, prepare, tmp_path_factory):
 def test_subwords_are_the_references_on_awkward_text(check_pieces):
     draw = random.Random(1)
     # The unigram reference loses a joiner or accent after a character that it rewrites.
-    signs = [sign for sign in "".join(AWKWARD[:4]) if sign not in "\u0301\u200d"]
+    signs = [
+        sign
+        for sign in "".join(AWKWARD[:4])
+        if unicodedata.category(sign) not in ("Mn", "Mc", "Cf")
+    ]
     texts = AWKWARD + ["".join(draw.choices(signs, k=30)) for _ in range(300)]
     rows = [{"text": f"{text} [[riverbank]] {text}", "lemma": "bank"} for text in texts]
     encoded, reference = check_pieces("-", stdin=json_lines(rows))

@@ -80,10 +80,11 @@ def test_a_sweep_equals_separate_runs(sensemble, words, encoder, write, tmp_path
     )
     sensemble("sweep", study, "-o", tmp_path / "out")
     with open(tmp_path / "out/results.csv") as file:
-        points = [row for row in csv.DictReader(file) if row["system"] == "stacking"]
-    for point, flags in zip(points, (["--encoder", encoder], []), strict=True):
+        rows = [row for row in csv.DictReader(file) if row["system"] == "stacking"]
+    for without, flags in {"none": ["--encoder", encoder], "encoder": []}.items():
         separate = sensemble.json("evaluate", words, *flags)["systems"]["stacking"]
-        assert float(point["accuracy"]) == pytest.approx(separate["accuracy"], abs=1e-5)
+        correct = sum(int(row["correct"]) for row in rows if row["without"] == without)
+        assert correct == separate["correct"]
 
 
 def test_a_model_takes_only_its_own_encoder(

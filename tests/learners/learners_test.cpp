@@ -34,7 +34,8 @@ constexpr double kPriorOdds = 2.1 / 1.1;
 
 TEST_CASE(
     "every learner finds the cues, scores held-out rows as it predicts, and survives saving") {
-  const Learner learner = GENERATE(from_range(learners()));
+  const Learner learner = GENERATE(
+      filter([](const Learner& one) { return one.needs_examples(); }, from_range(learners())));
   const auto rows = static_cast<size_t>(GENERATE(150, 1200));  // with and without a kernel matrix
   CAPTURE(learner.name, rows);
   const Dataset data = noisy_dataset(rows, 3, 7);
@@ -58,7 +59,8 @@ TEST_CASE(
 }
 
 TEST_CASE("every learner gives finite scores from next to nothing") {
-  const Learner learner = GENERATE(from_range(learners()));
+  const Learner learner = GENERATE(
+      filter([](const Learner& one) { return one.needs_examples(); }, from_range(learners())));
   CAPTURE(learner.name);
   const auto check = [&](const Dataset& data) {
     for (const std::vector<uint32_t>& features : {std::vector<uint32_t>{}, {0, 1}}) {

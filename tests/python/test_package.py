@@ -131,3 +131,8 @@ def test_a_model_keeps_its_encoder_through_a_pickle(words, encoder, tmp_path):
     )
     with pytest.raises(package.Error, match="needs its encoder"):
         package.load(tmp_path / "model").tag("A bank.")
+
+
+def test_wordnet_answers_without_training():
+    model = pickle.loads(pickle.dumps(package.untrained()))
+    assert [word["synset"] for word in model.tag("A river bank.")] == ["river.n.01", "bank.n.01"]

@@ -151,3 +151,28 @@ def test_the_papers_studies_run(sensemble, need, data, root, tmp_path, name):
         need(f"senseval2-{language}")
     sensemble("sweep", root / f"examples/studies/{name}.yaml", "--data", data, "-o", tmp_path)
     assert json.loads((tmp_path / "study.json").read_text())["best"]["estimate"] > 0.686
+
+
+def test_all_words_accuracy(sensemble, need, tmp_path):
+    corpus, key = need("all-words/ALL/ALL.data.xml"), need("all-words/ALL/ALL.gold.key.txt")
+
+    def f1(model, *flags):
+        sensemble("predict", model, corpus, "-o", tmp_path / "answers", *flags)
+        return sensemble.json("score", tmp_path / "answers", key)["f1"]
+
+    assert f1("untrained", "--set", "knowledge.members=first-sense") == pytest.approx(
+        0.652, abs=0.002
+    )
+    assert f1("untrained") > 0.685
+    sensemble("train", need("semcor3.0"), "-o", tmp_path / "model")
+    assert f1(tmp_path / "model") > 0.72
+
+
+def test_adapted_lesk_reaches_its_published_figure(sensemble, need, tmp_path):
+    corpus = need("senseval2-english/eng-lex-samp.evaluation.xml")
+    alone = ["--set", "knowledge.members=adapted-lesk", "-o", tmp_path / "answers"]
+    sensemble("predict", "untrained", corpus, *alone)
+    assert (
+        sensemble.json("score", tmp_path / "answers", need("senseval2-english/key"))["recall"]
+        > 0.323
+    )
