@@ -37,7 +37,8 @@ std::string as_rows(const std::vector<Instance>& instances) {
 
 Model train_on(Sources sources, const TrainingSettings& settings) {
   sources.language = settings.language;
-  sources.encoder = {settings.encoder.folder, !settings.encoder.cache};
+  sources.encoder.folder = settings.encoder.folder;
+  sources.encoder.no_cache = !settings.encoder.cache;
   const Warn warn = settings.warn ? settings.warn : [](const std::string& message) {
     std::clog << "sensemble: " + message + '\n';
   };

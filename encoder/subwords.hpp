@@ -19,7 +19,7 @@ struct Piece {
 class Subwords {
  public:
   /// From the subwords.json of a prepared encoder.
-  static std::unique_ptr<const Subwords> parse(std::string_view json);
+  static std::unique_ptr<const Subwords> parse(std::string_view text);
 
   virtual ~Subwords() = default;
   /// Without the special tokens around a sequence.

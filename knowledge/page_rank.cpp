@@ -1,4 +1,5 @@
 #include <cmath>
+#include <queue>
 
 #include "knowledge/describe.hpp"
 #include "knowledge/signatures.hpp"
@@ -25,20 +26,20 @@ class Walk {
  public:
   Walk(const Ragged<uint32_t>& links, uint32_t start, float tolerance) {
     reached_.reserve(kUsualReach);
-    std::vector<uint32_t> queue;
+    std::queue<uint32_t> queue;
     const auto give = [&](uint32_t synset, float mass) {
       const uint32_t id = reached_.insert(synset);
       if (id == nodes_.size())
         nodes_.push_back({.limit = tolerance * static_cast<float>(links[synset].size())});
       Node& node = nodes_[id];
-      if (node.waiting <= node.limit && node.waiting + mass > node.limit) queue.push_back(id);
+      if (node.waiting <= node.limit && node.waiting + mass > node.limit) queue.push(id);
       node.waiting += mass;
       node.received += mass;
     };
     give(start, 1);
-    for (size_t turn = 0; turn < queue.size(); ++turn) {
-      const auto next = links[reached_.keys()[queue[turn]]];
-      const float mass = std::exchange(nodes_[queue[turn]].waiting, 0);
+    for (; !queue.empty(); queue.pop()) {
+      const auto next = links[reached_.keys()[queue.front()]];
+      const float mass = std::exchange(nodes_[queue.front()].waiting, 0);
       for (const uint32_t synset : next)
         give(synset, kDamping * mass / static_cast<float>(next.size()));
     }

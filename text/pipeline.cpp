@@ -83,15 +83,18 @@ class DocumentAnnotator {
     return static_cast<int>(std::ranges::partition_point(raw_, ends_before) - raw_.begin());
   }
 
-  Context locate(const Target& target) const {
+  Context locate(const Target& target) {
     Context context{.target = &target,
                     .document = &document_,
                     .tokens = tokens_,
                     .at = position_of(target.span)};
-    int& begin = context.sentence_begin = context.at;
-    int& end = context.sentence_end = context.at + 1;
-    while (!context[begin].starts_sentence) --begin;
-    while (end < context.size() && !context[end].starts_sentence) ++end;
+    auto& [begin, end] = last_sentence_;
+    if (context.at < begin || context.at >= end) {
+      for (begin = context.at; !context[begin].starts_sentence;) --begin;
+      for (end = context.at + 1; end < context.size() && !context[end].starts_sentence;) ++end;
+    }
+    context.sentence_begin = begin;
+    context.sentence_end = end;
     context.sentence_span = {raw_[static_cast<size_t>(begin)].span.begin,
                              raw_[static_cast<size_t>(end - 1)].span.end};
     for (const Span satellite : target.satellites)
@@ -136,6 +139,7 @@ class DocumentAnnotator {
   const Document& document_;
   std::vector<Token>& tokens_;
   std::vector<RawToken> raw_;
+  std::pair<int, int> last_sentence_;  ///< Spares each target of a very long one the search.
 };
 
 }  // namespace

@@ -83,8 +83,9 @@ def test_a_sweep_equals_separate_runs(sensemble, words, encoder, write, tmp_path
         rows = [row for row in csv.DictReader(file) if row["system"] == "stacking"]
     for without, flags in {"none": ["--encoder", encoder], "encoder": []}.items():
         separate = sensemble.json("evaluate", words, *flags)["systems"]["stacking"]
-        correct = sum(int(row["correct"]) for row in rows if row["without"] == without)
-        assert correct == separate["correct"]
+        own = [row for row in rows if row["without"] == without]
+        correct, total = (sum(int(row[name]) for row in own) for name in ("correct", "instances"))
+        assert correct / total == pytest.approx(separate["accuracy"])
 
 
 def test_a_model_takes_only_its_own_encoder(
