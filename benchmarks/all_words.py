@@ -71,6 +71,13 @@ def published_settings(data: Path, scratch: Path) -> Rows:
         "`adapted-lesk`, Senseval-2 sample",
         *own_answers(scratch, *sample, *alone("adapted-lesk")),
     ]
+    sensemble("predict", *alone("adapted-lesk"), sample[0], "-o", scratch / "answers")
+    whole = sensemble_json("score", scratch / "answers", sample[1])
+    yield [
+        "The same with the first sense's answers",
+        100 * whole["precision"],
+        100 * whole["recall"],
+    ]
     sources: dict[str, Call] = {"WordNet's topics": [], "WordNet Domains": ["--domains", file]}
     for source, flags in sources.items():
         for name, corpus in {"`ALL`": words, "Senseval-2 sample": sample}.items():
