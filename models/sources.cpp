@@ -56,6 +56,21 @@ void check_english(const std::string& language) {
         language);
 }
 
+void check_untrained(const Sources& sources, const Options& options) {
+  if (!sources.encoder.folder.empty())
+    throw UsageError("an encoder needs training; train a model with it, or drop --encoder");
+  if (sources.dictionary.empty()) check_english(language_code(sources.language));
+  if (!sources.dictionary.empty() && !sources.domains.empty())
+    throw UsageError("domains are for WordNet's senses; drop --domains or --dictionary");
+  if (options[kKnowledgeMembers].empty())
+    throw UsageError("knowledge.members is empty; name at least one method");
+  for (const OptionSpec* option : all_options()) {
+    if (!option->name.starts_with("knowledge.") && options.value(*option) != option->standard)
+      throw UsageError("{} does nothing without training; drop it, or give it to `train`",
+                       option->name);
+  }
+}
+
 /// Says which lemmas the knowledge-based learners will have nothing to say about.
 void check_known_senses(const Material& material, const Warn& warn) {
   const Options& options = material.plan.options;
@@ -96,16 +111,10 @@ Pipeline Sources::pipeline_for(const Corpus& corpus) const {
 }
 
 Model untrained_model(const Sources& sources, const Options& options, const Warn& warn) {
-  if (!sources.encoder.folder.empty())
-    throw UsageError("an encoder needs training; train a model with it, or drop --encoder");
-  if (options[kKnowledgeMembers].empty())
-    throw UsageError("knowledge.members is empty; name at least one method");
+  check_untrained(sources, options);
   ModelBasis basis{.options = options};
   basis.options.set(kGroups, "context-vector");
   const bool from_wordnet = sources.dictionary.empty();
-  if (from_wordnet) check_english(language_code(sources.language));
-  if (!from_wordnet && !sources.domains.empty())
-    throw UsageError("domains are for WordNet's senses; drop --domains or --dictionary");
   in_parallel(
       {[&] {
          if (from_wordnet) basis.resources.knowledge = load_knowledge(sources.domains, warn);

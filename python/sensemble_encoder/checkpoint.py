@@ -16,7 +16,7 @@ Array = NDArray[Any]
 
 FILES = ["config.json", "model.safetensors", "tokenizer.json"]
 # These count positions from one past the padding token's id.
-ROBERTAS = ["roberta", "xlm-roberta", "camembert"]
+ROBERTAS = ["roberta", "xlm-roberta"]
 FAMILIES = ["bert", *ROBERTAS]
 
 

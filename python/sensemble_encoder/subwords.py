@@ -80,11 +80,8 @@ class Subwords:
             parts = unicodedata.normalize("NFD", character)
             if len(parts) > 1 and normalise(parts) != "".join(map(normalise, parts)):
                 rewrites[parts] = normalise(parts)
-        spaces = [
-            code
-            for code in range(0x3001)
-            if chr(code).isspace() or chr(code) == "▁" and self._model["type"] == "Unigram"
-        ]
+        word_start = "▁" if self._model["type"] == "Unigram" else ""
+        spaces = [code for code in range(0x3001) if chr(code).isspace() or chr(code) == word_start]
         return {
             "rewrites": rewrites,
             "dropped": _ranges(dropped),

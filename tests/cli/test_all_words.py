@@ -215,3 +215,8 @@ def test_a_study_of_an_all_words_corpus_names_its_preset(sensemble, trained, wri
     assert "preset: all-words" in refused.stderr
     sensemble("sweep", write("b.yaml", study + "preset: all-words"), *out)
     assert "pagerank" in (tmp_path / "out/results.csv").read_text()
+
+
+def test_an_option_of_training_is_refused_without_training(sensemble):
+    refused = sensemble("tag", "--set", "ensemble.members=lesk", stdin="", status=2)
+    assert "ensemble.members does nothing without training" in refused.stderr
