@@ -5,18 +5,14 @@ import math
 import re
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean, stdev
 from typing import Any, NamedTuple
 
-from harness import TASKS, Task, print_table, sensemble, sensemble_json
+from harness import MEMBERS_ONLY, TASKS, Rows, Task, print_table, sensemble, sensemble_json
 
 SEEDS = ["1", "2", "3"]
 WITH_TEST = {name: task for name, task in TASKS.items() if task.test}
-MEMBERS_ONLY = ["--set", "evaluate.learners=[]", "--set", "evaluate.combiners=[]"]
-
-Rows = Iterator[list[str | float]]
 
 
 class Result(NamedTuple):

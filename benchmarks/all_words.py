@@ -3,11 +3,10 @@
 import json
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from harness import TASKS, Call, Task, print_table, sensemble, sensemble_json
+from harness import TASKS, Call, Rows, Task, print_table, sensemble, sensemble_json
 
 ALL = Task("all-words", "ALL/ALL.data.xml", "ALL/ALL.gold.key.txt")
 SEMCOR = Task("semcor3.0", ".")
@@ -22,8 +21,6 @@ METHODS = [
     "pagerank",
 ]
 ROUNDS = 3
-
-Rows = Iterator[list[str | float]]
 
 
 def alone(method: str) -> Call:

@@ -2,12 +2,22 @@
 
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from harness import PROGRAM, TASKS, Call, Task, print_table, run, sensemble, sensemble_json
+from harness import (
+    MEMBERS_ONLY,
+    PROGRAM,
+    TASKS,
+    Call,
+    Rows,
+    Task,
+    print_table,
+    run,
+    sensemble,
+    sensemble_json,
+)
 
 ENGLISH = "FacebookAI/roberta-base"
 MULTILINGUAL = "FacebookAI/xlm-roberta-base"
@@ -18,11 +28,8 @@ MODELS = {
     "Senseval-2 Basque": MULTILINGUAL,
 }
 NEIGHBOURS = ["--set", "features.groups=encoder", "--set", "ensemble.members=nearest-neighbour"]
-MEMBERS_ONLY = ["--set", "evaluate.learners=[]", "--set", "evaluate.combiners=[]"]
 ROUNDS = 3
 EVERY = 6
-
-Rows = Iterator[list[str | float]]
 
 
 def prepared(model: str, precision: str = "int8") -> Call:

@@ -5,13 +5,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 PROGRAM = Path(__file__).resolve().parent.parent / "build/bin/sensemble"
 
 Call = Sequence[str | Path]
+Rows = Iterator[list[str | float]]
+
+MEMBERS_ONLY = ["--set", "evaluate.learners=[]", "--set", "evaluate.combiners=[]"]
 
 
 class Task(NamedTuple):

@@ -5,11 +5,10 @@ import json
 import re
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from statistics import mean
 
-from harness import print_table, sensemble
+from harness import Rows, print_table, sensemble
 
 STUDIES = Path(__file__).resolve().parent.parent / "examples/studies"
 LANGUAGES = ["English", "Spanish", "Basque", "Swedish"]
@@ -46,8 +45,6 @@ CONDITIONS = [
     {"label_noise": "0.3"},
     {"split": "document"},
 ]
-
-Rows = Iterator[list[str | float]]
 
 
 class Sweep:

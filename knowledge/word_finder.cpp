@@ -21,7 +21,7 @@ class WordFinder {
   Match match(std::span<const Token> tokens) const {
     Match best;
     if (!tokens[0].spelling->has_letter || tokens[0].upos == Upos::kAux) return best;
-    extend("", tokens.first(std::min(kMostWords, tokens.size())), 1, best);
+    extend("", tokens, 1, best);
     return best;
   }
 

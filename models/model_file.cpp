@@ -51,8 +51,7 @@ void check_encoder(const EncoderIdentity& own, const std::string& folder, const 
   if (given.checksum == own.checksum && given.width == own.width) return;
   throw Error(
       "{}: the model was trained with the encoder {}, but {} holds {}; pass that one, prepared "
-      "with "
-      "the same settings, or train again",
+      "with the same settings, or train again",
       path, own.describe(), folder, given.describe());
 }
 

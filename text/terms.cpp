@@ -117,6 +117,7 @@ TermFinder::Fit TermFinder::fit(const Pattern& pattern, std::span<const Token> t
 
 std::vector<Occurrence> TermFinder::find(std::string_view text, Vocabulary& vocabulary,
                                          Settings settings) const {
+  if (patterns_.empty()) return {};
   settings.tag_sentences = settings.tag_sentences && vocabulary.has_annotator();
   const std::vector<RawToken> raw = tokenize(text);
   const std::vector<Token> tokens = read_tokens(text, raw, vocabulary, settings.tag_sentences);
