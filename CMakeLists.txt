@@ -27,7 +27,8 @@ endif()
 include(cmake/dependencies.cmake)
 
 # Each folder includes only the folders before it.
-set(layers core corpus lexicon text encoder knowledge features learners ensemble models experiments)
+set(layers core corpus lexicon text encoder knowledge features learners ensemble models induction
+           experiments)
 list(TRANSFORM layers APPEND /*.cpp)
 file(GLOB library_sources CONFIGURE_DEPENDS ${layers})
 add_library(sensemble_library STATIC ${library_sources})

@@ -10,7 +10,7 @@ class Encode : public Command {
  public:
   Arguments arguments() override {
     return Arguments{{"CORPUS", &sources_.corpora, kCorpusHelp},
-                     {"-o,--output", &output_, "The file to write, instead of standard output"},
+                     output_argument(output_),
                      {"--no-vectors", &no_vectors_, "Show only what the encoder would read"},
                      {"--lang", &sources_.language, "The language, for finding inflected targets"},
                      encoding_argument(sources_.encoding),

@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "core/files.hpp"
 #include "models/configuration.hpp"
+#include "models/conversion.hpp"
 
 namespace sensemble::cli {
 
@@ -35,6 +36,56 @@ Arguments encoder_arguments(EncoderSettings& settings) {
   settings.progress = progress_meter("encoding");
   return {{"--encoder", &settings.folder, "A transformer's folder, from `sensemble-encoder`"},
           {"--no-cache", &settings.no_cache, "Keep the encoder's vectors off the disk"}};
+}
+
+Argument output_argument(std::string& path) {
+  return {"-o,--output", &path, "The file to write, instead of standard output"};
+}
+
+Argument format_argument(std::string& format) {
+  return {"--format,--to", &format, "By default the output's ending", false, corpus_formats()};
+}
+
+Arguments harvest_arguments(Harvest& harvest) {
+  return {{"--word", &harvest.words, "A target to find, also in plain text; may be repeated"},
+          {"--pseudo-word", &harvest.pseudo_words,
+           "Words of plain text to join into one, as in banana,door; may be repeated"},
+          {"--paragraphs", &harvest.paragraphs,
+           "Let plain text's context span lines, up to an empty one"},
+          {"--alignment", &harvest.alignment,
+           "Pharaoh word alignments, which make translations the senses"},
+          {"--translation", &harvest.translation, "The translated text, line by line"},
+          {"--translation-lang", &harvest.translation_language,
+           "Its language, so that forms of one word are one sense"},
+          {.names = "--min-examples",
+           .value = &harvest.min_examples,
+           .help = "Leave out rarer translations and link targets",
+           .low = 1,
+           .high = 1e9}};
+}
+
+OptionFlags::OptionFlags(OptionList options) : options_(std::move(options)) {
+  for (const OptionSpec* option : options_) values_.push_back(to_text(option->standard));
+}
+
+Arguments OptionFlags::arguments() {
+  Arguments all;
+  for (size_t i = 0; i < options_.size(); ++i) {
+    const OptionSpec& option = *options_[i];
+    all.push_back({"--" + replaced(option.name, '_', '-'), &values_[i],
+                   fmt::format("{} ({})", option.help, option.allowed())});
+  }
+  return all;
+}
+
+Options OptionFlags::read() const {
+  Options chosen;
+  try {
+    for (size_t i = 0; i < options_.size(); ++i) chosen.set(*options_[i], values_[i]);
+  } catch (const Error& error) {
+    throw UsageError("{}", error.what());
+  }
+  return chosen;
 }
 
 Arguments OptionInputs::arguments() {
@@ -110,7 +161,8 @@ Arguments TrainingInputs::arguments() {
              {"--dictionary", &sources.dictionary,
               "Glosses of the senses: a Senseval dictionary, or a table"},
              {"--domains", &sources.domains, "A WordNet Domains file, for the learner `domains`"}} +
-         encoder_arguments(sources.encoder) + options.arguments();
+         harvest_arguments(sources.harvest) + encoder_arguments(sources.encoder) +
+         options.arguments();
 }
 
 Names TrainingInputs::files() const {

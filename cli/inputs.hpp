@@ -17,12 +17,28 @@ Argument column_argument(Names& assignments);
 Argument lemma_argument(Names& lemmas);
 Argument json_argument(bool& json);
 Argument with_text_argument(bool& with_text);
+Argument output_argument(std::string& path);
+Argument format_argument(std::string& format);
+Arguments harvest_arguments(Harvest& harvest);
 /// Also has the encoder show its progress.
 Arguments encoder_arguments(EncoderSettings& settings);
 
 inline constexpr const char* kCorpusHelp =
-    "CSV, TSV, JSON Lines, Senseval XML or CoNLL-U: files, .gz files, folders, or -";
+    "CSV, TSV, JSON Lines, Senseval XML, CoNLL-U or a wiki dump: files, .gz files, folders, or -";
 inline constexpr const char* kModelHelp = "A model from `train`";
+
+/// A flag for each option of a job: `min_count` is --min-count.
+class OptionFlags {
+ public:
+  explicit OptionFlags(OptionList options);
+
+  Arguments arguments();
+  Options read() const;
+
+ private:
+  OptionList options_;
+  Names values_;
+};
 
 struct OptionInputs {
   std::string preset;

@@ -11,7 +11,7 @@ class Predict : public Command {
  public:
   Arguments arguments() override {
     return inputs_.arguments(false) +
-           Arguments{{"-o,--output", &output_, "The file to write, instead of standard output"},
+           Arguments{output_argument(output_),
                      {"--format", &format_, "By default that of the corpus's own keys, else jsonl",
                       false, formats_},
                      {"--key", &key_, "Spell items as this key does, for the official scorer"},

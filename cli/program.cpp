@@ -56,6 +56,10 @@ class Program {
     add(app_, "export", "Write a model or its features for other programs", export_command());
     add(app_, "convert", "Write a corpus in another format", convert_command());
     add(app_, "encode", "Write each target's vector from an encoder", encode_command());
+    add(app_, "induce", "Find a word's senses in unlabelled text", induce_command());
+    CLI::App& lexicon = group("lexicon", "Build a word list from seeds or known pairs");
+    add(lexicon, "polarity", "Score words as positive or negative", polarity_command());
+    add(lexicon, "hypernyms", "Score, propose and arrange hypernyms", hypernyms_command());
     add(app_, "options", "Print every option as YAML, with its help", options_command());
     CLI::App& annotator = group("annotator", "Train or score a tagger and lemmatiser");
     add(annotator, "train", "Learn from a treebank", annotator_train_command());

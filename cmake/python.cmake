@@ -3,7 +3,7 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir OUTPUT_VARI
                 OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS python/module.cpp)
+nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS python/induction.cpp python/module.cpp)
 target_link_libraries(_core PRIVATE sensemble_commands)
 target_compile_options(nanobind-static PRIVATE -w)
 

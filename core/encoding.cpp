@@ -83,17 +83,21 @@ std::string decode(std::string_view bytes, const std::string& encoding, const st
   return text;
 }
 
+std::string read_text(const std::string& path, const std::string& encoding) {
+  return decode(read_file(path), encoding, display_name(path));
+}
+
 void refuse_utf16_stream(std::string_view start, const std::string& file) {
   if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF"))
     Place{file}.fail("UTF-16 cannot be read as a stream; save the file as UTF-8");
 }
 
-void read_text_in_pieces(const std::string& path, const std::string& encoding,
+void read_text_in_pieces(InputFile& file, const std::string& encoding,
                          const std::function<void(std::string_view, size_t)>& take) {
   size_t line = 1;
-  read_in_pieces(path, [&](std::string_view bytes) {
-    if (line == 1) refuse_utf16_stream(bytes, display_name(path));
-    const std::string text = decode(bytes, encoding, display_name(path), line);
+  read_in_pieces(file, [&](std::string_view bytes) {
+    if (line == 1) refuse_utf16_stream(bytes, file.name());
+    const std::string text = decode(bytes, encoding, file.name(), line);
     take(text, line);
     line += static_cast<size_t>(std::ranges::count(text, '\n'));
   });

@@ -7,6 +7,8 @@
 
 namespace sensemble {
 
+class InputFile;
+
 /// Turns a file's bytes into UTF-8 with line feeds for line ends. A byte order mark overrides
 /// `encoding`; an empty `encoding` means UTF-8. `file` and `first_line` are for messages.
 std::string decode(std::string_view bytes, const std::string& encoding, const std::string& file,
@@ -15,6 +17,8 @@ std::string decode(std::string_view bytes, const std::string& encoding, const st
 /// The same with the line ends as they are, for text that offsets point into.
 std::string decode_verbatim(std::string_view bytes, const std::string& encoding,
                             const std::string& file, size_t first_line = 1);
+/// A whole file, through decode().
+std::string read_text(const std::string& path, const std::string& encoding);
 void unify_line_ends(std::string& text);
 
 /// Streams are cut at the byte of a line feed, which UTF-16 does not allow.
@@ -22,7 +26,7 @@ void refuse_utf16_stream(std::string_view start, const std::string& file);
 
 /// Passes a text file of any size to `take`, decoded, in pieces, each with the line that it starts
 /// on.
-void read_text_in_pieces(const std::string& path, const std::string& encoding,
+void read_text_in_pieces(InputFile& file, const std::string& encoding,
                          const std::function<void(std::string_view, size_t)>& take);
 
 /// The reverse of decode().

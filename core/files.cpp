@@ -7,6 +7,7 @@
 #include <memory>
 #include <random>
 #include <system_error>
+#include <utility>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -24,6 +25,7 @@ namespace fs = std::filesystem;
 constexpr size_t kMaxFileBytes = size_t{2000} << 20;
 
 constexpr size_t kPieceBytes = size_t{1} << 20;
+constexpr size_t kStartBytes = size_t{1} << 14;
 
 std::string last_error() { return std::generic_category().message(errno); }
 
@@ -48,35 +50,50 @@ bool write_all(int descriptor, std::span<const std::string_view> parts) {
   return true;
 }
 
-class InputFile {
- public:
-  explicit InputFile(const std::string& path)
-      : name_(display_name(path)),
-        file_(path == "-" ? gzdopen(::dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"),
-              gzclose) {
-    if (!file_) throw Error("{}: cannot read: {}; check the path", name_, last_error());
-  }
-
-  /// Appends up to `count` bytes, and says whether there may be more.
-  bool append(std::string& bytes, size_t count) {
-    const size_t before = bytes.size();
-    bytes.resize(before + count);
-    bytes.resize(before + gzfread(&bytes[before], 1, count, file_.get()));
-    if (bytes.size() == before + count) return true;
-    int status = Z_OK;
-    gzerror(file_.get(), &status);
-    if (status == Z_ERRNO) throw Error("{}: cannot read: {}; name a file", name_, last_error());
-    if (status != Z_OK)
-      throw Error("{}: the gzip data is truncated or damaged; fetch it again", name_);
-    return false;
-  }
-
- private:
-  std::string name_;
-  std::unique_ptr<gzFile_s, int (*)(gzFile)> file_;
-};
-
 }  // namespace
+
+InputFile::InputFile(const std::string& path)
+    : name_(display_name(path)),
+      file_(path == "-" ? gzdopen(::dup(STDIN_FILENO), "rb") : gzopen(path.c_str(), "rb"),
+            gzclose) {
+  if (!file_) throw Error("{}: cannot read: {}; check the path", name_, last_error());
+  std::error_code no_size;
+  if (const size_t size = fs::file_size(path, no_size); !no_size) size_on_disk_ = size;
+}
+
+bool InputFile::append(std::string& bytes, size_t count) {
+  const size_t before = bytes.size();
+  bytes.resize(before + count);
+  bytes.resize(before + gzfread(&bytes[before], 1, count, file_.get()));
+  if (bytes.size() == before + count) return true;
+  int status = Z_OK;
+  gzerror(file_.get(), &status);
+  if (status == Z_ERRNO) throw Error("{}: cannot read: {}; name a file", name_, last_error());
+  if (status != Z_OK)
+    throw Error("{}: the gzip data is truncated or damaged; fetch it again", name_);
+  return false;
+}
+
+std::string_view InputFile::start() {
+  if (start_.empty()) append(start_, kStartBytes);
+  return start_;
+}
+
+bool InputFile::append_piece(std::string& bytes) {
+  bytes += std::exchange(start_, {});
+  const bool is_small =
+      gzdirect(file_.get()) != 0 && size_on_disk_ > 0 && size_on_disk_ < kPieceBytes;
+  return append(bytes, is_small ? size_on_disk_ + 1 : kPieceBytes);
+}
+
+std::string InputFile::read_all() {
+  std::string bytes = std::exchange(start_, {});
+  for (size_t next = size_on_disk_ + 1; true;
+       next = std::clamp(bytes.size(), kPieceBytes, 64 * kPieceBytes)) {
+    if (bytes.size() + next > kMaxFileBytes) refuse_size(name_);
+    if (!append(bytes, next)) return bytes;
+  }
+}
 
 std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
@@ -103,18 +120,6 @@ std::vector<std::string> files_below(std::span<const std::string> paths) {
   return files;
 }
 
-std::string read_file(const std::string& path) {
-  InputFile file(path);
-  std::error_code no_size;
-  const size_t size_on_disk = fs::file_size(path, no_size);
-  std::string bytes;
-  for (size_t next = no_size ? kPieceBytes : size_on_disk + 1; true;
-       next = std::min(bytes.size(), 64 * kPieceBytes)) {
-    if (bytes.size() + next > kMaxFileBytes) refuse_size(path);
-    if (!file.append(bytes, next)) return bytes;
-  }
-}
-
 RandomAccessFile::RandomAccessFile(const std::string& path)
     : path_(path), descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) throw Error("{}: cannot read: {}; check the path", path, last_error());
@@ -131,21 +136,13 @@ std::string RandomAccessFile::read(uint64_t offset, size_t count) const {
   return bytes;
 }
 
-std::string read_start(const std::string& path, size_t count) {
+void read_in_pieces(InputFile& file, const std::function<void(std::string_view)>& take) {
   std::string bytes;
-  InputFile(path).append(bytes, count);
-  return bytes;
-}
-
-void read_in_pieces(const std::string& path, const std::function<void(std::string_view)>& take) {
-  InputFile file(path);
-  std::string bytes;
-  while (file.append(bytes, kPieceBytes)) {
+  while (file.append_piece(bytes)) {
     size_t last = bytes.rfind('\n');
     if (last == std::string::npos) last = bytes.rfind(' ');
     if (last == std::string::npos) {
-      throw Error("{}: over a megabyte without a line end or space; pass plain text",
-                  display_name(path));
+      throw Error("{}: over a megabyte without a line end or space; pass plain text", file.name());
     }
     take(std::string_view(bytes).substr(0, last + 1));
     bytes.erase(0, last + 1);
@@ -158,7 +155,7 @@ void read_as_it_comes(const std::string& path, const std::function<void(std::str
   if (!is_stream(path)) {
     InputFile file(path);
     for (bool more = true; more; bytes.clear()) {
-      more = file.append(bytes, kPieceBytes);
+      more = file.append_piece(bytes);
       take(bytes);
     }
     return;
@@ -230,7 +227,7 @@ uint64_t file_checksum(const std::string& path) {
   uint64_t checksum = 0;
   std::string bytes;
   for (bool more = true; more; bytes.clear()) {
-    more = file.append(bytes, kPieceBytes);
+    more = file.append_piece(bytes);
     checksum = mix64(checksum, hash64(bytes));
   }
   return checksum;

@@ -2,25 +2,45 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+struct gzFile_s;
+
 namespace sensemble {
 
-/// A whole file, unpacked if it is gzipped. "-" is standard input.
-std::string read_file(const std::string& path);
+/// A file that is read once from its start, unpacked if it is gzipped. "-" is standard input.
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path);
+
+  const std::string& name() const { return name_; }
+  /// Its first few kilobytes, which the other functions still pass on. Ask before them.
+  std::string_view start();
+  /// Appends the next piece, of about a megabyte, and says whether there may be more.
+  bool append_piece(std::string& bytes);
+  std::string read_all();
+
+ private:
+  bool append(std::string& bytes, size_t count);
+
+  std::string name_;
+  std::shared_ptr<gzFile_s> file_;
+  size_t size_on_disk_ = 0;
+  std::string start_;
+};
+
+inline std::string read_file(const std::string& path) { return InputFile(path).read_all(); }
 
 /// Passes the bytes of a file of any size to `take`, about a megabyte at a time. A piece ends at a
 /// line's end if it holds one, else at a space.
-void read_in_pieces(const std::string& path, const std::function<void(std::string_view)>& take);
+void read_in_pieces(InputFile& file, const std::function<void(std::string_view)>& take);
 
 /// Passes bytes to `take` as soon as a pipe has any, and a file's in pieces that end anywhere.
 void read_as_it_comes(const std::string& path, const std::function<void(std::string_view)>& take);
-
-/// Up to `count` bytes from the start of a file, unpacked if it is gzipped.
-std::string read_start(const std::string& path, size_t count);
 
 /// An open file that any number of threads may read parts of.
 class RandomAccessFile {

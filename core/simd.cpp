@@ -44,6 +44,13 @@ void normalise(std::span<float> values, float length) {
   for (float& value : values) value *= factor;
 }
 
+std::vector<const float*> row_pointers(const Matrix& matrix, size_t begin, size_t end) {
+  std::vector<const float*> pointers;
+  pointers.reserve(end - begin);
+  for (size_t i = begin; i < end; ++i) pointers.push_back(matrix[i].data());
+  return pointers;
+}
+
 // Works on tiles of 2 × 4 rows, so that each loaded value serves several products.
 SENSEMBLE_DISPATCH void add_products(std::span<const float* const> a,
                                      std::span<const float* const> b, size_t width,

@@ -21,6 +21,7 @@ void add(std::span<int16_t> sum, std::span<const int8_t> values);
 /// Scales to the given Euclidean length; a zero vector stays zero.
 void normalise(std::span<float> values, float length = 1);
 
+std::vector<const float*> row_pointers(const Matrix& matrix, size_t begin, size_t end);
 /// products[i][j] += a[i] · b[j], for rows of `width` floats.
 void add_products(std::span<const float* const> a, std::span<const float* const> b, size_t width,
                   Matrix& products, bool lower_triangle_only = false);

@@ -63,6 +63,12 @@ std::string ascii_lower(std::string_view text) {
   return lower;
 }
 
+std::string replaced(std::string_view text, char from, char to) {
+  std::string copy(text);
+  std::ranges::replace(copy, from, to);
+  return copy;
+}
+
 std::string counted(size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -31,6 +31,7 @@ std::string_view prefix(std::string_view text, size_t count);
 std::string_view suffix(std::string_view text, size_t count);
 
 std::string ascii_lower(std::string_view text);
+std::string replaced(std::string_view text, char from, char to);
 
 /// "1 instance", "2 instances".
 std::string counted(size_t count, std::string_view noun);

@@ -12,6 +12,7 @@
 #include "corpus/all_words.hpp"
 #include "corpus/conllu.hpp"
 #include "corpus/language.hpp"
+#include "corpus/mediawiki.hpp"
 #include "corpus/senseval_xml.hpp"
 #include "corpus/table.hpp"
 
@@ -32,7 +33,7 @@ std::vector<std::string> files_in(const std::string& folder, const Warn& warn) {
     const bool known =
         !name.string().starts_with('.') &&
         (name.has_extension() ? contains(fields(kEndings, ", "), name.extension().string())
-                              : looks_like_semcor(read_start(path, 300)));
+                              : looks_like_semcor(InputFile(path).start()));
     (known ? files : others).push_back(path);
   }
   if (files.empty())
@@ -55,6 +56,14 @@ void report_repeated_ids(const Corpus& corpus, const Warn& warn) {
 }
 
 bool looks_like_xml(std::string_view text) { return trim(text).starts_with('<'); }
+
+Corpus read_one(const std::string& path, const ReadSettings& settings) {
+  InputFile file(path);
+  if (looks_like_mediawiki(file.start())) return read_mediawiki(file, settings);
+  if (settings.read_plain_text && !looks_like_corpus(file.start(), settings.columns))
+    return settings.read_plain_text(file);
+  return parse_corpus(file.read_all(), file.name(), settings);
+}
 
 }  // namespace
 
@@ -85,13 +94,13 @@ Corpus parse_corpus(std::string_view bytes, const std::string& file, const ReadS
   unify_line_ends(text);
   if (looks_like_semcor(text)) return parse_semcor(text, file);
   if (looks_like_xml(text)) {
-    XmlFile xml(text, file);
+    XmlFile xml(text, start);
     return is_unified_xml(xml) ? read_unified_xml(xml) : read_senseval_xml(xml);
   }
   if (!looks_like_conllu(text)) {
     start.fail(
         "this is neither Senseval XML nor CoNLL-U, nor a table with the columns '{}' and '{}'; add "
-        "that header, or name the columns as in --column text=NAME",
+        "that header, name the columns as in --column text=NAME, or for plain text pass --word",
         settings.columns.name_of("text"), settings.columns.name_of("lemma"));
   }
   return parse_conllu(text, file, settings.is_target);
@@ -107,11 +116,10 @@ std::vector<std::string> corpus_files(std::span<const std::string> paths, const 
 }
 
 Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& settings) {
-  const std::vector<std::string> files = corpus_files(paths, settings.warn);
+  const std::vector<std::string> files =
+      settings.read_plain_text ? files_below(paths) : corpus_files(paths, settings.warn);
   std::vector<Corpus> parts(files.size());
-  parallel_each(files.size(), [&](size_t i) {
-    parts[i] = parse_corpus(read_file(files[i]), display_name(files[i]), settings);
-  });
+  parallel_each(files.size(), [&](size_t i) { parts[i] = read_one(files[i], settings); });
 
   Corpus corpus;
   for (size_t i = 0; i < parts.size(); ++i) {
@@ -127,9 +135,13 @@ Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& setti
     corpus.unmapped_left_out += parts[i].unmapped_left_out;
     std::ranges::move(parts[i].documents, std::back_inserter(corpus.documents));
   }
-  if (corpus.targets().empty()) {
+  corpus.has_free_labels = std::ranges::all_of(parts, &Corpus::has_free_labels);
+  if (corpus.targets().empty() && !settings.read_plain_text) {
     Place{display_name(files.at(0))}.fail(
-        "no word is marked as a target; add Sense=LABEL to its MISC column, or Sense=? to ask");
+        "{}", corpus.has_free_labels
+                  ? "no article's text has a link; pass a dump of pages with their text"
+                  : "no word is marked as a target; add Sense=LABEL to its MISC column, or Sense=? "
+                    "to ask");
   }
   if (corpus.names_left_out + corpus.unmapped_left_out > 0) {
     settings.warn(fmt::format(

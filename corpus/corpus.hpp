@@ -11,6 +11,8 @@
 
 namespace sensemble {
 
+class InputFile;
+
 struct Corpus {
   std::vector<Document> documents;
   std::string language;  ///< As the files declare it, as an ISO 639 code; else empty.
@@ -18,16 +20,30 @@ struct Corpus {
   // SemCor's tags that are no targets.
   size_t names_left_out = 0;
   size_t unmapped_left_out = 0;
+  bool has_free_labels = false;  ///< Links or translations, which nobody meant as senses.
 
   /// All targets, in the order of the files.
   std::vector<const Target*> targets() const;
+  template <class Visit>
+  void each_target(Visit visit) {
+    for (Document& document : documents) {
+      for (Target& target : document.targets) visit(target);
+    }
+  }
 };
+
+/// The lemma under which a word or phrase is a target; empty if it is none. Any thread may ask.
+using LemmaOf = std::function<std::string(std::string_view form)>;
 
 struct ReadSettings {
   std::string encoding;  ///< Overrides what the files declare.
   Columns columns;
   /// Picks the targets of a CoNLL-U file that marks none.
   std::function<bool(const Lemma&)> is_target;
+  /// Picks the targets of a wiki, given the language that it declares.
+  std::function<LemmaOf(const std::string& language)> lemma_of;
+  /// If set, it reads the files that are in no corpus format.
+  std::function<Corpus(InputFile&)> read_plain_text;
   Warn warn = [](const std::string&) {};
 };
 

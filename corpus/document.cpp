@@ -63,18 +63,32 @@ Lemma Lemma::from_item(std::string_view item) {
   return {std::string(item), Pos::kUnknown};
 }
 
+Lemma Lemma::from_word(std::string_view word) {
+  Lemma item = from_item(word);
+  const bool is_item = item.name() == word && item.word.size() > 1 && !contains(item.word, '.');
+  return is_item ? std::move(item) : Lemma{std::string(word)};
+}
+
 std::string Lemma::name() const {
   return pos == Pos::kUnknown ? word : fmt::format("{}.{}", word, pos_letter(pos));
+}
+
+Span widened(Span span, std::string_view text, size_t characters) {
+  std::string_view before = suffix(text.substr(0, span.begin), characters);
+  std::string_view after = prefix(text.substr(span.end), characters);
+  if (before.size() < span.begin) before.remove_prefix(before.find_first_of(kBlanks) + 1);
+  if (span.end + after.size() < text.size()) after = after.substr(0, after.find_last_of(kBlanks));
+  return {span.begin - static_cast<uint32_t>(before.size()),
+          span.end + static_cast<uint32_t>(after.size())};
 }
 
 std::string excerpt(const Document& document, const Target& target) {
   constexpr size_t kEachSide = 80;
   const std::string_view text = document.text;
-  const std::string_view before = suffix(text.substr(0, target.span.begin), kEachSide);
-  const std::string_view after = prefix(text.substr(target.span.end), kEachSide);
-  std::string line = fmt::format("{}{}[[{}]]{}{}", before.size() < target.span.begin ? "…" : "",
-                                 before, target.span.in(text), after,
-                                 target.span.end + after.size() < text.size() ? "…" : "");
+  const auto [begin, end] = widened(target.span, text, kEachSide);
+  std::string line = fmt::format("{}{}[[{}]]{}{}", begin > 0 ? "…" : "",
+                                 Span{begin, target.span.begin}.in(text), target.span.in(text),
+                                 Span{target.span.end, end}.in(text), end < text.size() ? "…" : "");
   std::ranges::replace_if(line, [](unsigned char c) { return c < ' '; }, ' ');
   return std::string(trim(line));
 }

@@ -49,6 +49,9 @@ struct Lemma {
 
   /// Reads a Senseval item: "art.n", "line-n", "bide.IZE", or a bare word.
   static Lemma from_item(std::string_view item);
+  /// The same for what a user writes: "bank.n" has a part of speech, "b.i.d." and "Hep-A" have
+  /// none.
+  static Lemma from_word(std::string_view word);
   /// "art.n", or the bare word.
   std::string name() const;
 
@@ -100,6 +103,8 @@ struct Document {
   TextKind kind = TextKind::kSample;
 };
 
+/// The span with up to that many characters on each side, less any word that they cut.
+Span widened(Span span, std::string_view text, size_t characters);
 /// The words around a target on one line, with [[ ]] around it.
 std::string excerpt(const Document& document, const Target& target);
 

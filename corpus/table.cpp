@@ -100,15 +100,13 @@ class RowReader {
     return senses;
   }
 
-  /// "bank.n" has a part of speech, but "b.i.d." and "Hep-A" have none.
   Lemma lemma_of(const std::string& word, const std::string& pos_text) const {
     const auto pos = parse_pos(pos_text);
     if (!pos)
       fail(fmt::format(
           "has the part of speech '{}'; write noun, verb, adjective, adverb or nothing", pos_text));
-    Lemma item = Lemma::from_item(word);
-    const bool is_item = item.name() == word && item.word.size() > 1 && !contains(item.word, '.');
-    return is_item && (pos_text.empty() || item.pos == *pos) ? std::move(item) : Lemma{word, *pos};
+    Lemma item = Lemma::from_word(word);
+    return pos_text.empty() || item.pos == *pos ? std::move(item) : Lemma{word, *pos};
   }
 
   Span span_at(std::string_view start, std::string_view end) const {

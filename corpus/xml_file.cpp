@@ -6,7 +6,7 @@
 
 namespace sensemble {
 
-XmlFile::XmlFile(std::string_view text, const std::string& file) : text_(text), place_{file} {
+XmlFile::XmlFile(std::string_view text, Place start) : text_(text), place_(std::move(start)) {
   constexpr unsigned kFlags = pugi::parse_cdata | pugi::parse_doctype | pugi::parse_fragment |
                               pugi::parse_ws_pcdata | pugi::parse_wconv_attribute;
   const auto parsed = document_.load_buffer(text.data(), text.size(), kFlags, pugi::encoding_utf8);

@@ -13,7 +13,7 @@ namespace sensemble {
 class XmlFile {
  public:
   /// `text` must outlive it.
-  XmlFile(std::string_view text, const std::string& file);
+  XmlFile(std::string_view text, Place start);
 
   pugi::xml_node root() const { return document_; }
   const std::string& name() const { return place_.file; }

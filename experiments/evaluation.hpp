@@ -7,8 +7,8 @@
 #include "experiments/outcome.hpp"
 #include "experiments/outside_member.hpp"
 #include "experiments/overlap.hpp"
-#include "experiments/sampling.hpp"
 #include "models/groundwork.hpp"
+#include "models/sampling.hpp"
 
 namespace sensemble {
 

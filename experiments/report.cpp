@@ -65,10 +65,10 @@ Json coverage_json(const Evaluation& evaluation) {
 Json passage(const Context& context) {
   const std::string_view text = context.document->text;
   const Span span = context.target->span;
-  const std::string_view before = suffix(text.substr(0, span.begin), kShownCharacters);
-  const std::string_view after = prefix(text.substr(span.end), kShownCharacters);
-  return {fmt::format("{}{}", before.size() < span.begin ? "…" : "", before), span.in(text),
-          fmt::format("{}{}", after, span.end + after.size() < text.size() ? "…" : "")};
+  const auto [begin, end] = widened(span, text, kShownCharacters);
+  return {fmt::format("{}{}", begin > 0 ? "…" : "", Span{begin, span.begin}.in(text)),
+          span.in(text),
+          fmt::format("{}{}", Span{span.end, end}.in(text), end < text.size() ? "…" : "")};
 }
 
 void add_word_detail(const Evaluation& evaluation, const Slice& word, bool with_text, Json& json) {

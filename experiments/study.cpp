@@ -20,6 +20,7 @@ const Option<int> kFolds{"folds", kUsualFolds, {2, kMostFolds}, ""};
 const Option<int> kPoints{"points", 1, {1, kMostPoints}, ""};
 const Option<int> kSteps{"steps", 2, {2, kMostPoints}, ""};
 const Option<bool> kLog{"log", false, ""};
+const Option<bool> kParagraphs{"paragraphs", false, ""};
 const Option<bool> kCache{"cache", true, ""};
 const Option<int> kDocumentParts{"document_parts", 0, {0, 100}, ""};
 const Option<std::string> kPreset{"preset", "", [] { return names_of(presets()); }, ""};
@@ -145,6 +146,11 @@ class StudyReader {
     const auto text = [](std::string& field) {
       return [&](auto& value) { field = scalar(value); };
     };
+    const auto texts = [](Names& list) {
+      return [&](auto& value) {
+        std::ranges::transform(as_list(value), std::back_inserter(list), scalar);
+      };
+    };
     const auto files = [&](Names& paths) {
       return [&](auto& value) {
         for (const YAML::Node& item : as_list(value)) paths.push_back(path_in(item));
@@ -163,6 +169,10 @@ class StudyReader {
                 {"vectors", file(sources.vectors)},
                 {"dictionary", file(sources.dictionary)},
                 {"domains", file(sources.domains)},
+                {"words", texts(sources.harvest.words)},
+                {"pseudo_words", texts(sources.harvest.pseudo_words)},
+                {"paragraphs",
+                 [&](auto& value) { sources.harvest.paragraphs = parse(kParagraphs, value); }},
                 {"encoder", file(sources.encoder.folder)},
                 {"cache", [&](auto& value) { sources.encoder.no_cache = !parse(kCache, value); }},
                 {"document_parts",

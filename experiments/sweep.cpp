@@ -29,12 +29,15 @@ uint64_t checksum_of_program() {
 /// Of the contents and their roles, not the paths, so that a folder of results can move.
 uint64_t corpus_checksum(const StudyCorpus& corpus, std::map<std::string, uint64_t>& checksums) {
   const Sources& sources = corpus.sources;
-  uint64_t checksum = mix64(hash64(sources.encoding), hash64(sources.language));
+  const Harvest& harvest = sources.harvest;
+  uint64_t checksum =
+      mix64(hash64(sources.encoding), hash64(sources.language), hash64(join(harvest.words, "\n")),
+            hash64(join(harvest.pseudo_words, "\n")), harvest.paragraphs);
   // An encoder's manifest has the checksums of its other files.
   const std::string& encoder = sources.encoder.folder;
   const std::string manifest = encoder.empty() ? "" : Manifest::read(encoder).path;
   for (const Names& role :
-       {corpus_files(sources.corpora), corpus_files(sources.test),
+       {harvest.files(sources.corpora), harvest.files(sources.test),
         Names{sources.key, sources.test_key, sources.annotator, sources.vectors, sources.dictionary,
               sources.domains, manifest, corpus.sense_map}}) {
     checksum = mix64(checksum, role.size());

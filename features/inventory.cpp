@@ -43,17 +43,19 @@ std::vector<Inventory> Inventory::build(std::span<const LemmaContexts> lemmas, b
   return all;
 }
 
+void Inventory::check_size(size_t senses, const Context& context) {
+  if (senses <= kMaxSenses) return;
+  context.document->place.fail("'{}' has over {} senses; check that the labels are senses, not ids",
+                               context.target->lemma.name(), kMaxSenses);
+}
+
 void Inventory::collect_senses(const LemmaContexts& contexts, const Options& options) {
   const Lemma& lemma = contexts[0]->target->lemma;
   std::map<std::string, int> counts;
   for (const Context* context : contexts) {
     for (const std::string& label : taught_labels(*context->target, options))
       counts[label] += context->target->origin == Origin::kCorpus ? 1 : 0;
-    if (counts.size() > kMaxSenses) {
-      context->document->place.fail(
-          "'{}' has over {} senses; check that the labels are senses, not ids", lemma.name(),
-          kMaxSenses);
-    }
+    check_size(counts.size(), *context);
   }
   for (const auto& [label, count] : counts) labels_.push_back(label);
   std::ranges::stable_sort(labels_, std::greater(),

@@ -40,6 +40,9 @@ class Inventory {
   static std::vector<Inventory> build(std::span<const LemmaContexts> lemmas, bool english,
                                       const Options& options);
 
+  /// Throws if the context's lemma has too many senses.
+  static void check_size(size_t senses, const Context& context);
+
   size_t size() const { return labels_.size(); }
   const std::vector<std::string>& labels() const { return labels_; }
   const std::vector<uint32_t>& counts() const { return counts_; }

@@ -9,12 +9,13 @@ WordClasses::WordClasses(const WordNet& wordnet) : parents_(wordnet.synsets().si
 
   for (uint32_t i = 0; i < wordnet.senses().size(); ++i) {
     const WordNet::Sense& sense = wordnet.senses()[i];
-    const std::string_view key = wordnet.key(i);
+
     const std::string_view lemma = wordnet.lemma(i);
-    const bool is_satellite = key[lemma.size() + 1] == '5';
+
     for (const auto [other, symbol] : wordnet.pointers(sense.synset)) {
       if (parents_[sense.synset] != kAbsent) break;
-      if (symbol == '@' || (symbol == '&' && is_satellite)) parents_[sense.synset] = other;
+      if (symbol == '@' || (symbol == '&' && wordnet.is_satellite(i)))
+        parents_[sense.synset] = other;
     }
     if (sense.number > kSenses || contains(lemma, '_')) continue;
     synsets_[mix(hash_of(lemma), wordnet.synsets()[sense.synset].pos, sense.number)] = sense.synset;

@@ -23,7 +23,7 @@ void WordVectors::save(const std::string& path) const {
   Container::write(kVectorsFile, {to_bytes(*this, spellings_)}, path);
 }
 
-void WordVectors::add(Hash word, std::span<const float> values) {
+void WordVectors::add(Hash word, std::span<const float> values, float length) {
   float largest = 0;
   for (const float value : values) largest = std::max(largest, std::abs(value));
   if (largest == 0 || index_.insert(word) < scales_.size()) return;
@@ -33,7 +33,7 @@ void WordVectors::add(Hash word, std::span<const float> values) {
     units_.push_back(static_cast<int8_t>(unit));
     squares += unit * unit;
   }
-  scales_.push_back(1 / std::sqrt(squares));
+  scales_.push_back(length / std::sqrt(squares));
 }
 
 void WordVectors::add(std::string_view folded, std::span<const float> values) {
@@ -59,7 +59,7 @@ std::vector<WordVectors::Neighbour> WordVectors::neighbours(uint32_t row, size_t
   for (uint32_t i = 0; i < spellings_.rows(); ++i) {
     other.assign(dimensions_, 0);
     add_to(other, 1, i);
-    if (i != row) all.push_back({{spellings_[i].begin(), spellings_[i].end()}, dot(own, other)});
+    if (i != row) all.push_back({std::string(spelling(i)), dot(own, other)});
   }
   std::ranges::stable_sort(all, std::greater(), &Neighbour::cosine);
   all.resize(std::min(count, all.size()));

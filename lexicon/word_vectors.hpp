@@ -10,7 +10,8 @@
 
 namespace sensemble {
 
-/// Unit vectors of folded words, commonest word first, at one byte a dimension.
+/// Vectors of folded words, commonest word first, at one byte a dimension. Those that are read
+/// from files have length 1.
 class WordVectors {
  public:
   /// Keeps a model's size, and the time to load it, within bounds.
@@ -31,7 +32,7 @@ class WordVectors {
   void save(const std::string& path) const;
 
   /// A repeated word keeps its first vector; a zero vector is no vector.
-  void add(Hash word, std::span<const float> values);
+  void add(Hash word, std::span<const float> values, float length = 1);
   /// Also keeps the spelling, which neighbours() needs and models leave out.
   void add(std::string_view folded, std::span<const float> values);
 
@@ -44,6 +45,10 @@ class WordVectors {
     return row != kAbsent || word == lemma ? row : index_.find(of_lemmas_ ? word : lemma);
   }
 
+  /// Only if the spellings were kept.
+  std::string_view spelling(uint32_t row) const {
+    return {spellings_[row].data(), spellings_[row].size()};
+  }
   void prefetch(uint32_t row) const;
   /// sum += factor × the row's first sum.size() dimensions.
   void add_to(std::span<float> sum, float factor, uint32_t row) const;

@@ -82,9 +82,10 @@ std::string_view WordNet::definition(uint32_t synset) const {
 
 std::string WordNet::name(uint32_t synset) const {
   const uint32_t first = members(synset)[0];
-  const bool satellite = key(first)[lemma(first).size() + 1] == '5';
+
   return fmt::format("{}.{}.{:02}", lemma(first),
-                     satellite ? "s" : pos_letter(synsets_[synset].pos), senses_[first].number);
+                     is_satellite(first) ? "s" : pos_letter(synsets_[synset].pos),
+                     senses_[first].number);
 }
 
 std::vector<uint32_t> WordNet::multiword_senses(std::string_view word) const {

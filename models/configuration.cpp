@@ -107,6 +107,20 @@ ensemble:
   members: [most-frequent, bayes-ratio, svm, first-sense, gloss-vectors, domains, pagerank]
   stacking.half_examples: 20
 evaluate: {learners: [knowledge], combiners: []}
+)"},
+                                       {"context-groups", R"(
+senses: {glosses: none, multiwords: false}
+features:
+  groups: [bag, collocations, context-vector, neighbour-vectors, encoder]
+  context-vector.half_distance: 3
+ensemble: {members: [cosine], combiner: probability-mixture}
+)"},
+                                       {"schuetze1998", R"(
+senses: {glosses: none, multiwords: false}
+features:
+  groups: [context-vector]
+  context-vector: {window: 25, half_distance: 10000, half_rank: 0}
+ensemble: {members: [cosine], combiner: probability-mixture}
 )"}};
   return all;
 }

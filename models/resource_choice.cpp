@@ -32,21 +32,26 @@ bool needs_vectors(const Options& options) {
 
 }  // namespace
 
+std::shared_ptr<WordVectors> load_vectors(const std::string& language, const std::string& file,
+                                          const Warn& warn) {
+  if (file.empty() && language != "en") return nullptr;
+  return std::make_shared<WordVectors>(
+      read_vectors(file.empty() ? resource_path("english.vectors") : file, {}, warn));
+}
+
 Resources load_resources(const std::string& language, const std::string& vectors_file,
                          const Options& options, const Warn& warn) {
   if (!vectors_file.empty() && !needs_vectors(options)) {
     throw UsageError("the vectors would go unused; add context-vector to features.groups");
   }
-  const bool english = language == "en";
+
   Resources resources;
   in_parallel({[&] {
-                 if (!needs_vectors(options) || (vectors_file.empty() && !english)) return;
-                 const std::string path =
-                     vectors_file.empty() ? resource_path("english.vectors") : vectors_file;
-                 resources.vectors = std::make_shared<WordVectors>(read_vectors(path, {}, warn));
+                 if (needs_vectors(options))
+                   resources.vectors = load_vectors(language, vectors_file, warn);
                },
                [&] {
-                 if (english && contains(options[kGroups], "hypernyms"))
+                 if (language == "en" && contains(options[kGroups], "hypernyms"))
                    resources.classes = std::make_shared<WordClasses>(WordNet::installed());
                }});
   return resources;

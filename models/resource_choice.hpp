@@ -12,6 +12,10 @@ namespace sensemble {
 
 extern const Option<int> kLearnedDimensions;
 
+/// Those in `file` if it is named, else for English the installed ones, else null.
+std::shared_ptr<WordVectors> load_vectors(const std::string& language, const std::string& file,
+                                          const Warn& warn);
+
 /// The resources that the chosen feature groups need and that do not depend on the training text:
 /// the vectors in `vectors_file` if it is named, and for English the installed ones.
 Resources load_resources(const std::string& language, const std::string& vectors_file,

@@ -2,10 +2,8 @@
 
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
-#include "corpus/all_words.hpp"
 #include "corpus/key.hpp"
 #include "corpus/language.hpp"
-#include "corpus/writers.hpp"
 #include "encoder/encoder.hpp"
 #include "ensemble/held_out.hpp"
 #include "models/configuration.hpp"
@@ -16,11 +14,16 @@
 namespace sensemble {
 namespace {
 
-Corpus read_with_key(const Names& paths, const std::string& rows, const std::string& key,
-                     const ReadSettings& settings) {
+Corpus read_with_key(const Sources& sources, const Names& paths, const std::string& rows,
+                     const std::string& key, const ReadSettings& settings) {
   if (paths.empty() && rows.empty()) throw UsageError("there are no rows; pass at least one");
+  if (paths.empty() && sources.harvest.takes_plain_text())
+    throw UsageError("rows name their own lemmas; pass files of text to find words in");
+  const auto pipeline_for = [&](const std::string& language) {
+    return sources.pipeline_for({.language = language});
+  };
   Corpus corpus = paths.empty() ? parse_corpus(rows, "rows", {.columns = settings.columns})
-                                : read_corpus(paths, settings);
+                                : harvest_corpus(paths, sources.harvest, settings, pipeline_for);
   if (!key.empty()) apply_key(read_key(key, settings), corpus, settings.warn);
   return corpus;
 }
@@ -95,9 +98,10 @@ void check_known_senses(const Material& material, const Warn& warn) {
 }  // namespace
 
 Names Sources::files() const {
-  Names all = corpus_files(corpora);
-  std::ranges::copy(corpus_files(test), std::back_inserter(all));
-  all.insert(all.end(), {key, test_key, annotator, vectors, dictionary, domains});
+  Names all = harvest.files(corpora);
+  std::ranges::copy(harvest.files(test), std::back_inserter(all));
+  all.insert(all.end(), {key, test_key, annotator, vectors, dictionary, domains,
+                         harvest.translation, harvest.alignment});
   if (!encoder.folder.empty()) {
     const Manifest manifest = Manifest::read(encoder.folder);
     all.insert(all.end(), {manifest.path, manifest.subwords.path, manifest.network.path});
@@ -115,15 +119,15 @@ Model untrained_model(const Sources& sources, const Options& options, const Warn
   ModelBasis basis{.options = options};
   basis.options.set(kGroups, "context-vector");
   const bool from_wordnet = sources.dictionary.empty();
-  in_parallel(
-      {[&] {
-         if (from_wordnet) basis.resources.knowledge = load_knowledge(sources.domains, warn);
-       },
-       [&] {
-         basis.pipeline = sources.pipeline_for({});
-         basis.resources.vectors =
-             load_resources(basis.pipeline.language, sources.vectors, basis.options, warn).vectors;
-       }});
+  in_parallel({[&] {
+                 if (from_wordnet)
+                   basis.resources.knowledge = load_knowledge(sources.domains, warn);
+               },
+               [&] {
+                 basis.pipeline = sources.pipeline_for({});
+                 basis.resources.vectors =
+                     load_vectors(basis.pipeline.language, sources.vectors, warn);
+               }});
   if (from_wordnet) return Model::untrained(std::move(basis), {});
   return Model::untrained(std::move(basis), read_dictionary(sources.dictionary, sources.encoding));
 }
@@ -137,48 +141,40 @@ Corpus read_questions(const Model& model, const Sources& sources, const Names& c
                         .is_target = [&](const Lemma& lemma) { return model.knows(lemma); },
                         .warn = warn};
   settings.columns.all_required = false;
-  Corpus corpus = read_with_key(sources.corpora, sources.rows, {}, settings);
+  Corpus corpus = read_with_key(sources, sources.corpora, sources.rows, {}, settings);
   locate_targets(corpus, model.basis().pipeline);
   return corpus;
 }
 
-std::string convert_corpus(const Sources& sources, const Options& options, std::string_view format,
-                           const Warn& warn) {
+Corpus read_located(const Sources& sources, const Options& options, const Warn& warn) {
   Corpus corpus =
-      read_with_key(sources.corpora, sources.rows, sources.key,
+      read_with_key(sources, sources.corpora, sources.rows, sources.key,
                     {.encoding = sources.encoding, .columns = Columns(options), .warn = warn});
   if (std::ranges::any_of(corpus.documents, &Document::row))
     locate_targets(corpus, sources.pipeline_for(corpus));
   if (!sources.language.empty()) corpus.language = language_code(sources.language);
 
-  if (format != "conllu" && std::ranges::any_of(corpus.documents, has_given_tags))
-    warn("the tags, lemmas and trees are left out; only CoNLL-U keeps them");
-  const bool has_columns = std::ranges::any_of(
-      corpus.targets(), [](const Target* target) { return !target->columns.empty(); });
-  if ((format == "xml" || format == "conllu") && has_columns)
-    warn("the extra columns are left out; only tables keep them");
-  if (format != "conllu") cut_into_passages(corpus);
-  if (format == "xml") return as_senseval_xml(corpus);
-  if (format == "jsonl") return as_json_lines(corpus);
-  if (format != "conllu") return as_table(corpus, format == "tsv" ? '\t' : ',');
-  for (Document& document : corpus.documents) document.tokens = all_tokens(document);
-  return as_conllu(corpus);
+  return corpus;
 }
 
-Material::Material(const Sources& sources, const Options& options, const Warn& warn)
+Material::Material(const Sources& sources, const Options& options, const Warn& warn, Labels labels)
     : plan{.options = options} {
   const auto encoder = open_encoder(sources.encoder, options);
   ReadSettings settings{.encoding = sources.encoding, .columns = Columns(options), .warn = warn};
-  corpus = read_with_key(sources.corpora, sources.rows, sources.key, settings);
+  corpus = read_with_key(sources, sources.corpora, sources.rows, sources.key, settings);
   const bool has_test = !sources.test.empty() || !sources.test_rows.empty();
   settings.columns.all_required = false;
+  if (has_test && !sources.harvest.alignment.empty())
+    throw UsageError("an alignment belongs to one text; `convert` each text to a corpus first");
   if (has_test)
-    test_corpus = read_with_key(sources.test, sources.test_rows, sources.test_key, settings);
+    test_corpus =
+        read_with_key(sources, sources.test, sources.test_rows, sources.test_key, settings);
   plan.pipeline = sources.pipeline_for(corpus);
   const auto is_all_words = [](const Document& document) {
     return document.kind != TextKind::kSample;
   };
-  if (plan.pipeline.language == "en" && std::ranges::any_of(corpus.documents, is_all_words))
+  if (labels == kRequired && plan.pipeline.language == "en" &&
+      std::ranges::any_of(corpus.documents, is_all_words))
     plan.options.fill_from(configure("all-words", {}, {}));
   if (plan.options[kEveryWord]) check_english(plan.pipeline.language);
   locate_targets(corpus, plan.pipeline);
@@ -195,15 +191,18 @@ Material::Material(const Sources& sources, const Options& options, const Warn& w
                  text = plan.pipeline.annotate(corpus.documents);
                  test_text = plan.pipeline.annotate(test_corpus.documents);
                }});
-  labelled = labelled_in(text, "--key", warn);
-  if (has_test) test = labelled_in(test_text, "--test-key", warn);
-  if (!plan.options[kEveryWord]) check_labels(labelled, warn);
-  check_known_senses(*this, warn);
+  if (labels == kRequired) {
+    labelled = labelled_in(text, "--key", warn);
+    if (has_test) test = labelled_in(test_text, "--test-key", warn);
+    if (!plan.options[kEveryWord]) check_labels(labelled, warn);
+    check_known_senses(*this, warn);
+  }
   if (!encoder) return;
   plan.resources.encoder = encoder;
   plan.resources.encoder_identity = encoder->identity();
   for (AnnotatedText* part : {&text, &test_text})
-    encoder->encode(*part, [](const Target& target) { return !target.senses.empty(); });
+    encoder->encode(
+        *part, [&](const Target& target) { return labels == kOptional || !target.senses.empty(); });
 }
 
 }  // namespace sensemble

@@ -5,6 +5,7 @@
 
 #include "corpus/corpus.hpp"
 #include "models/groundwork.hpp"
+#include "text/harvest.hpp"
 
 namespace sensemble {
 
@@ -21,6 +22,7 @@ struct Sources {
   std::string dictionary;
   std::string domains;
   EncoderSettings encoder;
+  Harvest harvest;
   // JSON Lines that stand in for `corpora` and `test`.
   std::string rows;
   std::string test_rows;
@@ -38,13 +40,15 @@ Model untrained_model(const Sources& sources, const Options& options, const Warn
 Corpus read_questions(const Model& model, const Sources& sources, const Names& columns,
                       const Warn& warn);
 
-/// The corpora with their key's senses, written as `format`: xml, conllu, csv, tsv or jsonl.
-std::string convert_corpus(const Sources& sources, const Options& options, std::string_view format,
-                           const Warn& warn);
+/// The corpora or rows, with their key's senses and with every target's span.
+Corpus read_located(const Sources& sources, const Options& options, const Warn& warn);
 
 /// Those files, read and annotated.
 struct Material {
-  Material(const Sources& sources, const Options& options, const Warn& warn);
+  enum Labels : uint8_t { kRequired, kOptional };
+
+  Material(const Sources& sources, const Options& options, const Warn& warn,
+           Labels labels = kRequired);
   Material(const Material&) = delete;
   Material& operator=(const Material&) = delete;
 

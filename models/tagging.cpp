@@ -7,14 +7,14 @@
 #include "core/files.hpp"
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
+#include "corpus/plain_text.hpp"
 #include "knowledge/word_finder.hpp"
 
 namespace sensemble {
 namespace {
 
 constexpr size_t kMaxLineBytes = size_t{16} << 20;
-/// Text without empty lines is cut into paragraphs of about this size.
-constexpr size_t kMaxParagraphBytes = size_t{1} << 16;
+
 constexpr size_t kBatchBytes = size_t{1} << 20;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 

@@ -1,72 +1,39 @@
 // The native part of the Python package. Rows come in and results go out as JSON text.
 
-#include <chrono>
-#include <mutex>
-
-#include <nanobind/nanobind.h>
-#include <nanobind/stl/pair.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/vector.h>
-
 #include "cli/commands.hpp"
 #include "core/files.hpp"
 #include "core/installation.hpp"
-#include "core/parallel.hpp"
 #include "encoder/network.hpp"
 #include "experiments/json.hpp"
 #include "experiments/report.hpp"
 #include "experiments/summary.hpp"
 #include "experiments/sweep_output.hpp"
 #include "models/configuration.hpp"
+#include "models/conversion.hpp"
 #include "models/explanation.hpp"
 #include "models/exports.hpp"
 #include "models/tagging.hpp"
 #include "models/training.hpp"
-
-namespace nb = nanobind;
+#include "python/binding.hpp"
 
 namespace sensemble {
 namespace {
-
-/// Thrown through the library once a signal handler has raised its Python exception.
-struct Interrupted {};
-
-/// Runs `work(warn)` without the GIL. It stops on Ctrl-C, and its warnings become Python's.
-template <class Work>
-auto released(int threads, Work work) {
-  using Clock = std::chrono::steady_clock;
-  auto last_check = Clock::now();
-  const auto check = [&] {
-    if (Clock::now() - last_check < std::chrono::milliseconds(50)) return;
-    const nb::gil_scoped_acquire lock;
-    if (PyErr_Occurred() != nullptr || PyErr_CheckSignals() != 0) throw Interrupted();
-    last_check = Clock::now();
-  };
-  std::mutex mutex;
-  Names warnings;
-  const Warn warn = [&](const std::string& message) {
-    const std::scoped_lock lock(mutex);
-    warnings.push_back(message);
-  };
-  std::vector<decltype(work(warn))> result;
-  try {
-    const nb::gil_scoped_release unlocked;
-    supervise(threads, check, [&] { result.push_back(work(warn)); });
-  } catch (...) {
-    if (PyErr_Occurred() != nullptr) throw nb::python_error();
-    throw;
-  }
-  for (const std::string& message : warnings) {
-    if (PyErr_WarnEx(PyExc_UserWarning, message.c_str(), 2) != 0) throw nb::python_error();
-  }
-  return std::move(result[0]);
-}
 
 void bind_inputs(nb::module_& module) {
   nb::class_<EncoderSettings>(module, "EncoderSettings")
       .def("__init__", [](EncoderSettings* self, const std::string& folder, bool cache) {
         new (self) EncoderSettings{folder, !cache};
       });
+  nb::class_<Harvest>(module, "Harvest")
+      .def(nb::init<>())
+      .def_rw("words", &Harvest::words)
+      .def_rw("pseudo_words", &Harvest::pseudo_words)
+      .def_rw("paragraphs", &Harvest::paragraphs)
+      .def_rw("translation", &Harvest::translation)
+      .def_rw("alignment", &Harvest::alignment)
+      .def_rw("translation_lang", &Harvest::translation_language)
+      .def_rw("min_examples", &Harvest::min_examples);
+
   nb::class_<Sources>(module, "Sources")
       .def(nb::init<>())
       .def_rw("corpora", &Sources::corpora)
@@ -81,7 +48,8 @@ void bind_inputs(nb::module_& module) {
       .def_rw("vectors", &Sources::vectors)
       .def_rw("dictionary", &Sources::dictionary)
       .def_rw("domains", &Sources::domains)
-      .def_rw("encoder", &Sources::encoder);
+      .def_rw("encoder", &Sources::encoder)
+      .def_rw("harvest", &Sources::harvest);
   nb::class_<Options>(module, "Options")
       .def("__init__", [](Options* self, const std::string& preset, const std::string& config,
                           const Names& assignments, const Names& columns) {
@@ -165,6 +133,12 @@ void bind_jobs(nb::module_& module) {
       return train_model(material.labelled, material.plan, warn);
     });
   });
+  module.def("read", [](const Sources& sources, const Options& options, int threads) {
+    return released(threads, [&](const Warn& warn) {
+      return format_corpus(read_located(sources, options, warn), "jsonl", warn);
+    });
+  });
+
   module.def("untrained", [](const Sources& sources, const Options& options) {
     return released(0, [&](const Warn& warn) { return untrained_model(sources, options, warn); });
   });
@@ -233,4 +207,5 @@ NB_MODULE(_core, module) {
   bind_model(module);
   bind_jobs(module);
   bind_sweeps(module);
+  bind_induction(module);
 }

@@ -28,43 +28,12 @@ SparseRows transposed(const SparseRows& rows, size_t columns) {
   return result;
 }
 
-Matrix times(const SparseRows& rows, const Matrix& dense) {
-  Matrix product(rows.size(), dense.columns());
-  parallel_blocks(rows.size(), kBlock / 4, [&](size_t begin, size_t end) {
-    for (size_t i = begin; i < end; ++i) {
-      for (const SparseCell& cell : rows[i]) add_scaled(product[i], cell.value, dense[cell.column]);
-    }
-  });
-  return product;
-}
-
-std::vector<const float*> row_pointers(const Matrix& matrix, size_t begin, size_t end) {
-  std::vector<const float*> pointers;
-  for (size_t i = begin; i < end; ++i) pointers.push_back(matrix[i].data());
-  return pointers;
-}
-
-/// The lower triangle of YᵀY.
-Eigen::MatrixXd gram(const Matrix& y) {
-  const auto width = static_cast<Eigen::Index>(y.columns());
-  Eigen::MatrixXd sum = Eigen::MatrixXd::Zero(width, width);
-  for (size_t begin = 0; begin < y.rows(); begin += kBlock) {
-    Matrix columns(y.columns(), std::min(kBlock, y.rows() - begin));
-    for (size_t i = 0; i < columns.columns(); ++i) {
-      for (size_t j = 0; j < columns.rows(); ++j) columns[j][i] = y[begin + i][j];
-    }
-    Matrix part(y.columns(), y.columns());
-    const auto pointers = row_pointers(columns, 0, columns.rows());
-    add_products(pointers, pointers, columns.columns(), part, true);
-    sum +=
-        Eigen::Map<Eigen::MatrixXf>(part.cells().data(), width, width).transpose().cast<double>();
-  }
-  return sum;
-}
-
 /// The first `kept` columns of U Σ^power, where Y = U Σ Vᵀ.
 Matrix principal_columns(const Matrix& y, size_t kept, double power) {
-  const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(gram(y));
+  const Table<double> products = gram(y);
+  const auto width = static_cast<Eigen::Index>(y.columns());
+  const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(
+      Eigen::Map<const Eigen::MatrixXd>(products.cells().data(), width, width).transpose());
   const Eigen::Index last = solver.eigenvalues().size() - 1;
   Matrix rotation(kept, y.columns());
   for (size_t k = 0; k < kept; ++k) {
@@ -85,6 +54,31 @@ Matrix principal_columns(const Matrix& y, size_t kept, double power) {
 }
 
 }  // namespace
+
+Matrix times(const SparseRows& rows, const Matrix& dense) {
+  Matrix product(rows.size(), dense.columns());
+  parallel_blocks(rows.size(), kBlock / 4, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) {
+      for (const SparseCell& cell : rows[i]) add_scaled(product[i], cell.value, dense[cell.column]);
+    }
+  });
+  return product;
+}
+
+Table<double> gram(const Matrix& y) {
+  Table<double> sum(y.columns(), y.columns());
+  for (size_t begin = 0; begin < y.rows(); begin += kBlock) {
+    Matrix columns(y.columns(), std::min(kBlock, y.rows() - begin));
+    for (size_t i = 0; i < columns.columns(); ++i) {
+      for (size_t j = 0; j < columns.rows(); ++j) columns[j][i] = y[begin + i][j];
+    }
+    Matrix part(y.columns(), y.columns());
+    const auto pointers = row_pointers(columns, 0, columns.rows());
+    add_products(pointers, pointers, columns.columns(), part, true);
+    std::ranges::transform(sum.cells(), part.cells(), sum.cells().begin(), std::plus());
+  }
+  return sum;
+}
 
 Matrix reduce_dimensions(const SparseRows& rows, size_t columns, size_t dimensions, double power,
                          int seed) {

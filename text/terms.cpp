@@ -97,7 +97,9 @@ TermFinder::Fit TermFinder::fit(const Pattern& pattern, std::span<const Token> t
                                pattern.words.size() == 1 && first.lemma != pattern.lemma &&
                                first.word != pattern.lemma && first.upos < Upos::kPropn &&
                                pattern.pos != Pos::kUnknown && pos_of(first.upos) != pattern.pos;
-  if (is_another_word) return Fit::kNone;
+  const bool has_another_pos = settings.same_pos && settings.tag_sentences &&
+                               pattern.pos != Pos::kUnknown && pos_of(first.upos) != pattern.pos;
+  if (is_another_word || has_another_pos) return Fit::kNone;
 
   Fit worst = Fit::kExact;
   for (size_t i = 0; i < pattern.words.size(); ++i) {

@@ -43,6 +43,7 @@ class TermFinder {
   struct Settings {
     bool tag_sentences = true;  ///< Slower, but it tells the tool "saw" from a form of "see".
     bool any_case = false;      ///< Whether "OR" may be the ordinary word "or".
+    bool same_pos = false;      ///< Whether the verb "bank" is no occurrence of the noun.
   };
 
   TermFinder(std::span<const Term> terms, Vocabulary& vocabulary);

@@ -29,14 +29,15 @@ struct Header {
 
 class VectorReader {
  public:
-  VectorReader(const std::string& path, std::string encoding)
-      : path_(path), encoding_(std::move(encoding)), place_{path} {}
+  VectorReader(InputFile& file, std::string encoding)
+      : file_(file), encoding_(std::move(encoding)), place_{file.name()} {}
 
-  WordVectors read(std::string_view start, const Warn& warn) {
+  WordVectors read(const Warn& warn) {
     try {
-      is_binary(start) ? read_binary() : read_text();
+      is_binary(file_.start()) ? read_binary() : read_text();
     } catch (const Full&) {
-      warn(fmt::format("{}: only its first {} words are used", path_, WordVectors::kMaxWords));
+      warn(fmt::format("{}: only its first {} words are used", file_.name(),
+                       WordVectors::kMaxWords));
       return std::move(vectors_);
     }
     if (vectors_.size() == 0)
@@ -104,7 +105,7 @@ class VectorReader {
   }
 
   void read_text() {
-    read_text_in_pieces(path_, encoding_, [&](std::string_view text, size_t first_line) {
+    read_text_in_pieces(file_, encoding_, [&](std::string_view text, size_t first_line) {
       for_each_line(text, [&](std::string_view line, size_t number) {
         place_.line = first_line + number - 1;
         read_line(line);
@@ -115,7 +116,7 @@ class VectorReader {
   /// After the header, each word is followed by a space and its little-endian floats.
   void read_binary() {
     std::string pending;
-    read_in_pieces(path_, [&](std::string_view piece) {
+    read_in_pieces(file_, [&](std::string_view piece) {
       std::string_view rest = pending.append(piece);
       if (values_.empty()) {
         begin(Header::parse(rest.substr(0, rest.find('\n'))).value_or(Header{}));
@@ -133,7 +134,7 @@ class VectorReader {
     });
   }
 
-  const std::string& path_;
+  InputFile& file_;
   std::string encoding_;
   Place place_;
   WordVectors vectors_;
@@ -146,9 +147,9 @@ class VectorReader {
 
 WordVectors read_vectors(const std::string& path, const std::string& encoding, const Warn& warn) {
   if (is_stream(path)) throw UsageError("vectors cannot come from a pipe; name their file");
-  const std::string start = read_start(path, 1 << 12);
-  if (Container::is_container(start)) return WordVectors::load(path);
-  return VectorReader(path, encoding).read(start, warn);
+  InputFile file(path);
+  if (Container::is_container(file.start())) return WordVectors::load(path);
+  return VectorReader(file, encoding).read(warn);
 }
 
 }  // namespace sensemble

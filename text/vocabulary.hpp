@@ -30,6 +30,11 @@ class Vocabulary {
   /// Valid until the next call.
   const Word& operator[](std::string_view form) { return words_[id_of(form)]; }
 
+  /// Folded; the word itself where there is no annotator.
+  std::string lemma_text(const Word& word) const {
+    const Spelling& form = *word.token.spelling;
+    return has_annotator() ? fold(annotator_->lemma(form, word.usual_tag)) : form.folded;
+  }
   /// Tags and lemmatises the words of one sentence. Needs an annotator.
   std::vector<Token> read_sentence(std::span<const std::string_view> forms);
 

@@ -71,13 +71,15 @@ class SpaceBuilder {
   std::vector<Cooccurrence::Item> passage_;
 };
 
-/// Calls `visit(word)` for each token that has a letter, and `end_passage()` after each paragraph.
+/// Calls `visit(word, vocabulary)` for each token that has a letter, and `end_passage()` after each
+/// paragraph.
 template <class Visit, class End>
 void scan(std::span<const std::string> paths, const std::string& encoding, const Pipeline& pipeline,
           Visit visit, End end_passage) {
   std::optional<Vocabulary> vocabulary;
   for (const std::string& path : paths) {
-    read_text_in_pieces(path, encoding, [&](std::string_view text, size_t /*line*/) {
+    InputFile file(path);
+    read_text_in_pieces(file, encoding, [&](std::string_view text, size_t /*line*/) {
       if (!vocabulary || vocabulary->size() > kMaxCachedWords)
         vocabulary.emplace(pipeline.annotator.get(), pipeline.language);
       uint32_t previous_end = 0;
@@ -87,7 +89,7 @@ void scan(std::span<const std::string> paths, const std::string& encoding, const
           end_passage();
         previous_end = token.span.end;
         const Vocabulary::Word& word = (*vocabulary)[token.span.in(text)];
-        if (word.token.spelling->has_letter) visit(word);
+        if (word.token.spelling->has_letter) visit(word, *vocabulary);
       }
       end_passage();
     });
@@ -106,19 +108,18 @@ WordVectors vectors_from_files(std::span<const std::string> paths, const std::st
   };
 
   SpaceBuilder builder(settings);
-  scan(paths, encoding, pipeline, [&](const auto& word) { builder.count(key(word)); }, [] {});
+  scan(
+      paths, encoding, pipeline,
+      [&](const auto& word, const auto& /*vocabulary*/) { builder.count(key(word)); }, [] {});
   std::vector<std::string> spellings(builder.choose_words());
   if (spellings.size() < 2) {
     Place{paths[0]}.fail("too few words occur {} times; pass more text, or lower --min-count",
                          settings.min_count);
   }
-  const auto add = [&](const Vocabulary::Word& word) {
+  const auto add = [&](const Vocabulary::Word& word, const Vocabulary& vocabulary) {
     const uint32_t rank = builder.ranks().find(key(word));
     builder.add(rank);
-    if (rank == kAbsent || !spellings[rank].empty()) return;
-    const Spelling& form = *word.token.spelling;
-    spellings[rank] =
-        annotator != nullptr ? fold(annotator->lemma(form, word.usual_tag)) : form.folded;
+    if (rank != kAbsent && spellings[rank].empty()) spellings[rank] = vocabulary.lemma_text(word);
   };
   scan(paths, encoding, pipeline, add, [&] { builder.end_passage(); });
 

@@ -29,8 +29,8 @@ class WordNetText {
     float commonness = 0;  ///< From the glosses and WordNet's own counts of tagged uses.
   };
 
-  WordNetText(const WordNet& wordnet, const Annotator& annotator)
-      : wordnet_(wordnet), annotator_(annotator), vocabulary_(&annotator, "en") {
+  WordNetText(const WordNet& wordnet, const Annotator& annotator, bool follow_links)
+      : wordnet_(wordnet), follow_links_(follow_links), vocabulary_(&annotator, "en") {
     for (uint32_t synset = 0; synset < wordnet.synsets().size(); ++synset) read(synset);
     by_rank_ = indices(terms_.size());
     std::ranges::stable_sort(by_rank_, std::greater(),
@@ -94,8 +94,7 @@ class WordNetText {
     for (const RawToken& raw : tokenize(text)) {
       const Vocabulary::Word& word = vocabulary_[raw.span.in(text)];
       uint32_t id = index_.find(word.token.lemma);
-      if (id == kAbsent)
-        id = term(word.token.lemma, fold(annotator_.lemma(*word.token.spelling, word.usual_tag)));
+      if (id == kAbsent) id = term(word.token.lemma, vocabulary_.lemma_text(word));
       if (word.token.spelling->has_letter) passage_[id] += 1;
       sentences_.push(id);
     }
@@ -118,7 +117,7 @@ class WordNetText {
     }
 
     for (const auto [other, symbol] : wordnet_.pointers(synset)) {
-      if (!contains(kFollowedPointers, symbol)) continue;
+      if (!follow_links_ || !contains(kFollowedPointers, symbol)) continue;
       const auto members = wordnet_.members(other);
       add_members(members.first(std::min(kWordsPerNeighbour, members.size())), 1);
     }
@@ -130,7 +129,8 @@ class WordNetText {
   }
 
   const WordNet& wordnet_;
-  const Annotator& annotator_;
+  bool follow_links_;
+
   Vocabulary vocabulary_;
   HashIndex<> index_;
   std::vector<Term> terms_;
@@ -144,8 +144,8 @@ class WordNetText {
 }  // namespace
 
 WordVectors vectors_from_wordnet(const WordNet& wordnet, const Annotator& annotator,
-                                 const SpaceSettings& settings) {
-  const WordNetText text(wordnet, annotator);
+                                 const SpaceSettings& settings, bool follow_links) {
+  const WordNetText text(wordnet, annotator, follow_links);
   const size_t words = std::min(text.size(), static_cast<size_t>(settings.words));
 
   SparseRows rows(words);

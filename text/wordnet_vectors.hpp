@@ -8,8 +8,8 @@
 namespace sensemble {
 
 /// Vectors of English lemmas from WordNet alone. Each synset is a passage of its words, its gloss
-/// and the words of related synsets.
+/// and, with `follow_links`, the words of related synsets.
 WordVectors vectors_from_wordnet(const WordNet& wordnet, const Annotator& annotator,
-                                 const SpaceSettings& settings);
+                                 const SpaceSettings& settings, bool follow_links = true);
 
 }  // namespace sensemble

@@ -5,6 +5,15 @@ class Error(ValueError): ...
 class EncoderSettings:
     def __init__(self, folder: str, cache: bool, /) -> None: ...
 
+class Harvest:
+    words: list[str]
+    pseudo_words: list[str]
+    paragraphs: bool
+    translation: str
+    alignment: str
+    translation_lang: str
+    min_examples: int
+
 class Sources:
     corpora: list[str]
     rows: str
@@ -19,6 +28,7 @@ class Sources:
     dictionary: str
     domains: str
     encoder: EncoderSettings
+    harvest: Harvest
 
 class Options:
     def __init__(
@@ -42,6 +52,46 @@ class Model:
     ) -> str: ...
     def explain(self, sources: Sources, text: str, top: int, /) -> str: ...
 
+class Induction:
+    def summary(self, sentences: int, /) -> str: ...
+    def rows(self) -> str: ...
+    def model(self) -> Model: ...
+
+_Pairs = list[tuple[str, str, bool | None]]
+
+class HypernymFinder:
+    def score(self, pairs: _Pairs, /) -> str: ...
+    def propose(self, words: list[str], count: int, /) -> str: ...
+    def hierarchy(self, words: list[str], /) -> str: ...
+
+def read(sources: Sources, options: Options, threads: int, /) -> str: ...
+def induce(
+    sources: Sources,
+    background: list[str],
+    options: Options,
+    settings: dict[str, str],
+    threads: int,
+    /,
+) -> Induction: ...
+def read_word_list(path: str, encoding: str, /) -> list[str]: ...
+def read_word_pairs(path: str, encoding: str, /) -> _Pairs: ...
+def polarity(
+    positive: list[str],
+    negative: list[str],
+    sources: Sources,
+    settings: dict[str, str],
+    threads: int,
+    /,
+) -> list[tuple[str, float]]: ...
+def hypernyms(
+    known: _Pairs | None,
+    excluded: list[str],
+    lang: str,
+    vectors: str,
+    settings: dict[str, str],
+    threads: int,
+    /,
+) -> HypernymFinder: ...
 def suggest_runtime(path: str, /) -> None: ...
 def main(arguments: list[str], /) -> int: ...
 def train(sources: Sources, options: Options, threads: int, /) -> Model: ...

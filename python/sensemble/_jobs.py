@@ -1,58 +1,31 @@
-"""Training, evaluation and sweeps. Their keywords are the command's flags."""
+"""Reading, training, evaluation and sweeps. Their keywords are the command's flags."""
+
+from __future__ import annotations
 
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sensemble import _core
-from sensemble._encoder import EncoderChoice
-from sensemble._inputs import Data, PathLike, assignments, path_text, paths_and_rows
+from sensemble._inputs import Data, PathLike, parse_lines, path_text, paths_and_rows
+from sensemble._keywords import Reading, Training, job_of
 from sensemble._model import Model
 
-
-def _sources(data: Data, encoder: EncoderChoice, **texts: PathLike | None) -> _core.Sources:
-    sources = _core.Sources()
-    sources.corpora, sources.rows = paths_and_rows(data)
-    sources.encoder = encoder.native()
-    for name, text in texts.items():
-        setattr(sources, name, path_text(text))
-    return sources
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
-def train(
-    data: Data,
-    *,
-    options: Mapping[str, Any] | None = None,
-    preset: str = "",
-    config: PathLike | None = None,
-    columns: Mapping[str, str] | None = None,
-    key: PathLike | None = None,
-    lang: str = "",
-    encoding: str = "",
-    annotator: PathLike | None = None,
-    vectors: PathLike | None = None,
-    dictionary: PathLike | None = None,
-    domains: PathLike | None = None,
-    encoder: PathLike | None = None,
-    cache: bool = True,
-    threads: int = 0,
-) -> Model:
+def read(data: Data, **keywords: Unpack[Reading]) -> list[dict[str, Any]]:
+    """Any corpus as rows; with `words` or `pseudo_words`, also plain text."""
+    job = job_of(data, keywords, Reading)
+    return parse_lines(_core.read(job.sources, job.options, job.threads))
+
+
+def train(data: Data, **keywords: Unpack[Training]) -> Model:
     """Trains on a list of dicts, a data frame or corpus files."""
-    choice = EncoderChoice.of(encoder, cache)
-    sources = _sources(
-        data,
-        choice,
-        key=key,
-        lang=lang,
-        encoding=encoding,
-        annotator=annotator,
-        vectors=vectors,
-        dictionary=dictionary,
-        domains=domains,
-    )
-    chosen = _core.Options(preset, path_text(config), assignments(options), assignments(columns))
-    return Model(_core.train(sources, chosen, threads), choice)
+    job = job_of(data, keywords)
+    return Model(_core.train(job.sources, job.options, job.threads), job.encoder)
 
 
 def untrained(
@@ -64,9 +37,13 @@ def untrained(
     options: Mapping[str, Any] | None = None,
 ) -> Model:
     """A model that needs no examples. Its senses are the dictionary's, or else WordNet's."""
-    none = EncoderChoice.of(None, True)
-    sources = _sources([], none, dictionary=dictionary, domains=domains, lang=lang, vectors=vectors)
-    return Model(_core.untrained(sources, _core.Options("", "", assignments(options), [])), none)
+    job = job_of(
+        [],
+        Training(
+            dictionary=dictionary, domains=domains, lang=lang, vectors=vectors, options=options
+        ),
+    )
+    return Model(_core.untrained(job.sources, job.options), job.encoder)
 
 
 def evaluate(
@@ -78,42 +55,18 @@ def evaluate(
     suspects: bool = False,
     report: PathLike | None = None,
     with_text: bool = False,
-    options: Mapping[str, Any] | None = None,
-    preset: str = "",
-    config: PathLike | None = None,
-    columns: Mapping[str, str] | None = None,
-    key: PathLike | None = None,
-    lang: str = "",
-    encoding: str = "",
-    annotator: PathLike | None = None,
-    vectors: PathLike | None = None,
-    dictionary: PathLike | None = None,
-    domains: PathLike | None = None,
-    encoder: PathLike | None = None,
-    cache: bool = True,
-    threads: int = 0,
+    **keywords: Unpack[Training],
 ) -> dict[str, Any]:
     """What `sensemble evaluate --json` prints."""
-    sources = _sources(
-        data,
-        EncoderChoice.of(encoder, cache),
-        test_key=test_key,
-        key=key,
-        lang=lang,
-        encoding=encoding,
-        annotator=annotator,
-        vectors=vectors,
-        dictionary=dictionary,
-        domains=domains,
-    )
+    sources, options, _, threads = job_of(data, keywords)
+    sources.test_key = path_text(test_key)
     if test is not None:
         sources.test, sources.test_rows = paths_and_rows(test)
         if not sources.test and not sources.test_rows:
             raise _core.Error("the test set has no rows; pass at least one")
-    chosen = _core.Options(preset, path_text(config), assignments(options), assignments(columns))
     return dict(
         json.loads(
-            _core.evaluate(sources, chosen, folds, suspects, path_text(report), with_text, threads)
+            _core.evaluate(sources, options, folds, suspects, path_text(report), with_text, threads)
         )
     )
 

@@ -80,7 +80,8 @@ TEST_CASE("a large file is read in pieces that end at lines") {
   for (int i = 1; i <= 300'000; ++i) content += fmt::format("línea {}\n", i);
   std::string joined;
   int pieces = 0;
-  read_text_in_pieces(scratch.write("big", content), "", [&](std::string_view text, size_t line) {
+  InputFile file(scratch.write("big", content));
+  read_text_in_pieces(file, "", [&](std::string_view text, size_t line) {
     CHECK(text.starts_with(fmt::format("línea {}\n", line)));
     joined += text;
     ++pieces;

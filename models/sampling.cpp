@@ -1,4 +1,4 @@
-#include "experiments/sampling.hpp"
+#include "models/sampling.hpp"
 
 #include <cmath>
 #include <map>

@@ -32,11 +32,12 @@ class Selection {
   Selection(Selection&&) = default;
   Selection& operator=(Selection&&) = default;
 
+  /// A copy with other labels, which lives as long as this selection.
+  const Context* relabel(const Context& context, std::vector<std::string> senses);
+
   std::vector<const Context*> contexts;
 
  private:
-  const Context* relabel(const Context& context, std::vector<std::string> senses);
-
   std::list<std::pair<Target, Context>> copies_;
 };
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "corpus/corpus.hpp"
+
+namespace sensemble {
+
+/// Text without empty lines is cut into paragraphs of about this size.
+inline constexpr size_t kMaxParagraphBytes = size_t{1} << 16;
+
+using TakePassages = std::function<void(std::span<const Document>)>;
+
+/// Passes a text of any size to `take`, a batch at a time. A passage is a line or, with
+/// `paragraphs`, the lines up to an empty one.
+void read_passages(InputFile& file, const std::string& encoding, bool paragraphs,
+                   const TakePassages& take);
+
+/// The same for files and folders of plain text or of corpora, of which the text alone counts.
+void read_texts(std::span<const std::string> paths, const std::string& encoding, bool paragraphs,
+                const TakePassages& take);
+
+}  // namespace sensemble
