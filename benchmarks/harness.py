@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -74,6 +75,16 @@ TASKS = {
     "line": Task("line-interest", "line-n.train.xml"),
     "interest": Task("line-interest", "interest-n.xml"),
 }
+
+
+def reviews_in(data: Path, folder: Path) -> Path:
+    """Unpacks Pang and Lee's movie reviews."""
+    packed = data / "movie-reviews/reviews.tar.gz"
+    if not packed.exists():
+        sys.exit(f"error: {packed} is missing; put Pang and Lee's polarity data set 2.0 there")
+    with tarfile.open(packed) as archive:
+        archive.extractall(folder / "reviews", filter="data")
+    return folder / "reviews"
 
 
 class Run(NamedTuple):

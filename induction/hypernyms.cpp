@@ -19,6 +19,8 @@ const Option<int> kClusters{
 const Option<double> kThreshold{
     "threshold", 0.9, {0, 1}, "The probability that an edge of a hierarchy needs"};
 
+const Option<int> kParents{"parents", 1, {1, 1000}, "The most that a word has in a hierarchy"};
+
 constexpr size_t kFewestPairs = 100;
 
 TaxonomicSpace space_for(const HypernymJob& job, const Warn& warn) {
@@ -74,7 +76,7 @@ void report_unknown(Names words, const Warn& warn) {
 
 }  // namespace
 
-std::vector<ScoredPair> hierarchy_of(std::vector<ScoredPair> pairs) {
+std::vector<ScoredPair> hierarchy_of(std::vector<ScoredPair> pairs, int parents) {
   std::ranges::stable_sort(pairs, std::greater(), &ScoredPair::probability);
   HashIndex<uint64_t> words;
   std::vector<RowPair> edges;
@@ -97,9 +99,11 @@ std::vector<ScoredPair> hierarchy_of(std::vector<ScoredPair> pairs) {
       below[i] |= lower;
   }
   std::vector<ScoredPair> direct;
+  std::vector<int> taken(words.size());
   for (size_t i = 0; i < edges.size(); ++i) {
     const auto [word, hypernym] = edges[i];
-    if (above[word][hypernym] && !above[word].intersects(below[hypernym]))
+    if (above[word][hypernym] && !above[word].intersects(below[hypernym]) &&
+        taken[word]++ < parents)
       direct.push_back(std::move(pairs[i]));
   }
   std::ranges::stable_sort(direct, {}, &ScoredPair::word);
@@ -107,12 +111,12 @@ std::vector<ScoredPair> hierarchy_of(std::vector<ScoredPair> pairs) {
 }
 
 const OptionList& HypernymFinder::settings() {
-  static const OptionList all{&kClusters, &kThreshold, &kSeed};
+  static const OptionList all{&kClusters, &kThreshold, &kParents, &kSeed};
   return all;
 }
 
 HypernymFinder::HypernymFinder(const HypernymJob& job, const Options& settings, const Warn& warn)
-    : threshold_(settings[kThreshold]),
+    : settings_(settings),
       space_(space_for(job, warn)),
       known_(known_pairs(job, warn)),
       projections_(space_, known_, static_cast<size_t>(settings[kClusters]), settings[kSeed]) {}
@@ -226,7 +230,7 @@ std::vector<ScoredPair> HypernymFinder::hierarchy(const Names& words, const Warn
   for (const uint32_t word : rows) {
     for (const uint32_t hypernym : rows) pairs.push_back({word, hypernym});
   }
-  return hierarchy_of(scored(pairs, threshold_));
+  return hierarchy_of(scored(pairs, settings_[kThreshold]), settings_[kParents]);
 }
 
 }  // namespace sensemble

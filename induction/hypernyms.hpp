@@ -27,8 +27,9 @@ struct ScoredPair {
 };
 
 /// Takes the pairs strongest first, but none that would close a cycle; then drops those that
-/// follow from the others by transitivity. The result is in order of word.
-std::vector<ScoredPair> hierarchy_of(std::vector<ScoredPair> pairs);
+/// follow from the others by transitivity, and keeps each word's strongest `parents`. The result
+/// is in order of word.
+std::vector<ScoredPair> hierarchy_of(std::vector<ScoredPair> pairs, int parents);
 
 class HypernymFinder {
  public:
@@ -53,7 +54,7 @@ class HypernymFinder {
   std::vector<RowPair> known_pairs(const HypernymJob& job, const Warn& warn) const;
   std::vector<ScoredPair> scored(std::span<const RowPair> pairs, double least = 0) const;
 
-  double threshold_;
+  Options settings_;
   TaxonomicSpace space_;
   std::vector<RowPair> known_;
   Projections projections_;
