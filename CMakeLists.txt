@@ -35,6 +35,8 @@ add_library(sensemble_library STATIC ${library_sources})
 target_include_directories(sensemble_library PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sensemble_library PUBLIC sensemble_dependencies ${CMAKE_DL_LIBS})
 set_property(SOURCE core/installation.cpp PROPERTY COMPILE_DEFINITIONS SENSEMBLE_VERSION="${PROJECT_VERSION}")
+# Jamming two rounds of an outer loop together keeps GCC from vectorising the inner one.
+set_property(SOURCE core/simd.cpp PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
 include(cmake/report.cmake)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)

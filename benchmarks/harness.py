@@ -1,6 +1,7 @@
 """What the benchmarks share: the corpora, running the command, and printing tables."""
 
 import json
+import random
 import subprocess
 import sys
 import tarfile
@@ -112,6 +113,12 @@ def sensemble(*arguments: str | Path) -> Run:
 
 def sensemble_json(*arguments: str | Path) -> Any:
     return json.loads(sensemble(*arguments, "--json").output)
+
+
+def pseudo_word(text: Path, parts: str, count: int) -> list[str]:
+    """Random contexts, as JSON lines."""
+    found = sensemble("convert", text, "--paragraphs", "--pseudo-word", parts, "--to", "jsonl")
+    return random.Random(1).sample(found.output.splitlines(), count)
 
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> None:

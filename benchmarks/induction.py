@@ -4,12 +4,24 @@ import json
 import random
 import sys
 import tempfile
+import zlib
 from collections import defaultdict
 from pathlib import Path
 from statistics import mean, median
 from typing import Any
 
-from harness import TASKS, Call, Rows, Task, print_table, reviews_in, run, sensemble, sensemble_json
+from harness import (
+    TASKS,
+    Call,
+    Rows,
+    Task,
+    print_table,
+    pseudo_word,
+    reviews_in,
+    run,
+    sensemble,
+    sensemble_json,
+)
 
 VARIANTS = {
     "defaults": "",
@@ -28,8 +40,7 @@ SEEDS = {
     "positive": "good nice excellent positive fortunate correct superior beautiful happy wonderful",
     "negative": "bad nasty poor negative unfortunate wrong inferior ugly sad terrible",
 }
-# Common enough for 100,000 contexts.
-PSEUDO_WORD = "film,movie,character,time,scene,story,make,get,see,go,take,like,good,one,just,even,more,only,would,so,out,up"
+PSEUDO_WORD = "and,of,to"  # no three content words occur 100,000 times
 
 
 def two_senses(data: Path, path: Path) -> Path:
@@ -74,12 +85,7 @@ def variants(data: Path, corpus: Path) -> Rows:
 
 
 def race(reviews: Path, corpus: Path) -> Rows:
-    found = sensemble(
-        "convert", reviews, "--paragraphs", "--pseudo-word", PSEUDO_WORD, "--to", "jsonl"
-    )
-    corpus.write_text(
-        "\n".join(random.Random(1).sample(found.output.splitlines(), 100_000)), "utf-8"
-    )
+    corpus.write_text("\n".join(pseudo_word(reviews, PSEUDO_WORD, 100_000)), "utf-8")
     peer = Path(__file__).with_name("plain_clustering.py")
     ours, theirs = [], defaultdict(list)
     for _ in range(3):
@@ -120,6 +126,7 @@ def polarity(data: Path, reviews: Path, folder: Path) -> Rows:
     for source, text in texts.items():
         # Propagation scores every word of its source.
         words = gold.keys() & lexicon(*text)[0].keys()
+        untuned = [word for word in words if zlib.crc32(word.encode()) % 4 != 0]
         for method in methods[source].split():
             scores, seconds = lexicon(*text, "--method", method)
             ranked = sorted(words & scores.keys(), key=lambda word: (-abs(scores[word]), word))
@@ -128,6 +135,7 @@ def polarity(data: Path, reviews: Path, folder: Path) -> Rows:
                 f"{source}, `{method}`",
                 f"{len(words):,}",
                 sum(right) / len(words),
+                100 * mean(scores.get(word, 0) * gold[word] > 0 for word in untuned),
                 mean(right),
                 mean(right[:500]),
                 seconds,
@@ -175,6 +183,7 @@ def main(data: Path) -> None:
             "Source and method",
             "Gold words",
             "Right",
+            "Outside the tuning quarter",
             "Of those scored",
             "Of the surest 500",
             "Seconds",

@@ -32,9 +32,13 @@ SENSEMBLE_DISPATCH void add_scaled(std::span<float> sum, float factor,
   for (size_t i = 0; i < values.size(); ++i) sum[i] += factor * static_cast<float>(values[i]);
 }
 
-SENSEMBLE_DISPATCH void add(std::span<int16_t> sum, std::span<const int8_t> values) {
+SENSEMBLE_DISPATCH void add_rows(ShortSums& sum, std::span<const int8_t* const> rows) {
+  ShortSums own = sum;  // stays in registers
+  for (const int8_t* row : rows) {
 #pragma omp simd
-  for (size_t i = 0; i < values.size(); ++i) sum[i] = static_cast<int16_t>(sum[i] + values[i]);
+    for (size_t i = 0; i < own.size(); ++i) own[i] = static_cast<int16_t>(own[i] + row[i]);
+  }
+  sum = own;
 }
 
 void normalise(std::span<float> values, float length) {

@@ -2,6 +2,7 @@
 
 // The dense inner loops. Each is compiled for several instruction sets and picked at start-up.
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -15,8 +16,9 @@ float dot(std::span<const float> a, std::span<const float> b);
 void add_scaled(std::span<float> sum, float factor, std::span<const float> values);
 void add_scaled(std::span<float> sum, float factor, std::span<const int8_t> values);
 
-/// sum += values
-void add(std::span<int16_t> sum, std::span<const int8_t> values);
+using ShortSums = std::array<int16_t, 64>;
+/// sum += each row, of as many bytes
+void add_rows(ShortSums& sum, std::span<const int8_t* const> rows);
 
 /// Scales to the given Euclidean length; a zero vector stays zero.
 void normalise(std::span<float> values, float length = 1);

@@ -40,10 +40,14 @@ size_t count_characters(std::string_view text) {
 }
 
 std::string_view prefix(std::string_view text, size_t count) {
+  // Each round takes as many bytes as characters are missing, so ASCII needs one.
   size_t end = 0;
-  for (; count > 0 && end < text.size(); --count) {
-    for (++end; end < text.size() && continues_character(text[end]);) ++end;
+  while (count > 0 && end < text.size()) {
+    const std::string_view next = text.substr(end, count);
+    count -= count_characters(next);
+    end += next.size();
   }
+  while (end > 0 && end < text.size() && continues_character(text[end])) ++end;
   return text.substr(0, end);
 }
 

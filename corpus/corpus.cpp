@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
 
 #include "core/encoding.hpp"
 #include "core/files.hpp"
+#include "core/hash_index.hpp"
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
 #include "core/tables.hpp"
@@ -45,10 +45,12 @@ std::vector<std::string> files_in(const std::string& folder, const Warn& warn) {
 }
 
 void report_repeated_ids(const Corpus& corpus, const Warn& warn) {
-  std::set<std::pair<std::string_view, std::string_view>> seen;
+  HashIndex<uint64_t> seen;
   std::vector<std::string> repeated;
   for (const Target* target : corpus.targets()) {
-    if (!seen.emplace(target->id, target->item).second) repeated.push_back(target->id);
+    const uint32_t known = seen.size();
+    if (seen.insert(mix64(hash64(target->id), hash64(target->item))) < known)
+      repeated.push_back(target->id);
   }
   if (repeated.empty()) return;
   warn(fmt::format("{} with an id used before, all kept: {}", counted(repeated.size(), "instance"),

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/parallel.hpp"
 #include "core/strings.hpp"
 #include "core/tables.hpp"
 
@@ -45,7 +46,7 @@ class RowReader {
     }
     document_.group = take_trimmed("group");
     document_.source = take_trimmed("docsrc");
-    if (std::string own = take_trimmed("corpus_lang"); !own.empty()) language = std::move(own);
+    language = take_trimmed("corpus_lang");
     target.columns = std::move(record_.cells);
     for (auto& [name, cell] : target.columns) {
       std::string with_point = cell;
@@ -158,10 +159,14 @@ class RowReader {
 Corpus corpus_of(std::vector<Record> records, const std::string& file, const Columns& columns) {
   if (records.empty()) Place{file}.fail("the table has no rows; add one for each example");
   Corpus corpus;
-  corpus.documents.reserve(records.size());
-  for (Record& record : records)
-    corpus.documents.push_back(
-        RowReader(record, file, columns).read(corpus.documents.size() + 1, corpus.language));
+  corpus.documents.resize(records.size());
+  Names languages(records.size());
+  parallel_blocks(records.size(), 1024, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i)
+      corpus.documents[i] = RowReader(records[i], file, columns).read(i + 1, languages[i]);
+  });
+  std::erase(languages, "");
+  if (!languages.empty()) corpus.language = languages.back();
   return corpus;
 }
 

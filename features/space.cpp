@@ -8,6 +8,9 @@
 namespace sensemble {
 namespace {
 
+/// In a large lemma far fewer than half of all entries are new features.
+constexpr size_t kMostReserved = 250'000;
+
 /// log(1 + examples / examples with the feature), in sixteenths.
 uint8_t rarity(size_t examples, size_t having) {
   const double idf = std::log1p(static_cast<double>(examples) / static_cast<double>(having));
@@ -21,8 +24,9 @@ bool is_blank(std::span<const float> values) { return dot(values, values) == 0; 
 FeatureSpace::FeatureSpace(std::span<Example> examples, const Extractor& extractor)
     : unseen_rarity_(rarity(examples.size(), 1)), dense_mean_(extractor.dense_width()) {
   std::vector<uint32_t> having;
-  features_.reserve(examples.size() * examples[0].entries.size() / 2);
+  features_.reserve(std::min(kMostReserved, examples.size() * examples[0].entries.size() / 2));
   for (Example& example : examples) {
+    for (const Entry& entry : example.entries) features_.prefetch(entry.feature);
     for (Entry& entry : example.entries) {
       entry.feature = features_.insert(entry.feature);
       if (entry.feature == having.size()) having.push_back(0);

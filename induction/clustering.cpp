@@ -10,10 +10,10 @@
 namespace sensemble {
 namespace {
 
-constexpr size_t kSample = 500;
+constexpr size_t kMergedSample = 500;
+/// The centres settle on this many examples before they see the rest.
+constexpr size_t kSettlingSample = 8000;
 constexpr int kMostRounds = 100;
-/// The search ends once fewer than one example in this many moves.
-constexpr size_t kSettled = 1000;
 
 /// Merges the two clusters with the highest mean similarity until `wanted` are left.
 std::vector<std::vector<uint32_t>> group_average(Matrix similarity, size_t wanted) {
@@ -53,18 +53,43 @@ std::vector<std::vector<uint32_t>> group_average(Matrix similarity, size_t wante
 class Centres {
  public:
   Centres(size_t clusters, size_t features, size_t width)
-      : sparse_(features, clusters), dense_(clusters, width), sizes_(clusters) {}
+      : sparse_(features, clusters),
+        dense_(clusters, width),
+        sparse_squares_(clusters),
+        sizes_(clusters) {}
 
-  void add(const Example& example, size_t cluster, int sign) {
-    sizes_[cluster] += sign;
-    add_scaled(dense_[cluster], static_cast<float>(sign), example.dense);
-    for (const Entry& entry : example.entries)
-      sparse_[entry.feature][cluster] += static_cast<float>(sign) * entry.value;
+  struct Move {
+    const Example* example;
+    uint32_t cluster;
+    int sign;  ///< −1 to leave it.
+  };
+
+  void apply(std::span<const Move> moves) {
+    const auto move_dense = [&] {
+      for (const auto [example, cluster, sign] : moves) {
+        sizes_[cluster] += sign;
+        add_scaled(dense_[cluster], static_cast<float>(sign), example->dense);
+      }
+    };
+    const auto move_sparse = [&] {
+      for (const auto [example, cluster, sign] : moves) {
+        for (const Entry& entry : example->entries) {
+          float& sum = sparse_[entry.feature][cluster];
+          const float change = static_cast<float>(sign) * entry.value;
+          sparse_squares_[cluster] += change * (2 * sum + change);
+          sum += change;
+        }
+      }
+    };
+    in_parallel({move_dense, move_sparse});
   }
 
   std::vector<Membership> nearest(std::span<const Example> examples,
                                   std::span<const uint32_t> rows) const {
-    const std::vector<float> lengths = this->lengths();
+    std::vector<float> lengths(sizes_.size());
+    for (size_t k = 0; k < lengths.size(); ++k)
+      lengths[k] =
+          std::sqrt(static_cast<float>(sparse_squares_[k]) + dot(dense_[k], dense_[k]) + 1e-9F);
     const auto centres = row_pointers(dense_, 0, dense_.rows());
     std::vector<Membership> found(rows.size());
     parallel_blocks(rows.size(), 512, [&](size_t begin, size_t end) {
@@ -76,7 +101,12 @@ class Centres {
       for (size_t i = begin; i < end; ++i) {
         const auto cosines = products[i - begin];
         for (const Entry& entry : examples[rows[i]].entries)
-          add_scaled(cosines, entry.value, sparse_[entry.feature]);
+          __builtin_prefetch(sparse_[entry.feature].data());
+        for (const Entry& entry : examples[rows[i]].entries) {
+          const float* sums = sparse_[entry.feature].data();
+#pragma omp simd
+          for (size_t k = 0; k < cosines.size(); ++k) cosines[k] += entry.value * sums[k];
+        }
         for (size_t k = 0; k < cosines.size(); ++k)
           cosines[k] = sizes_[k] > 0 ? cosines[k] / lengths[k] : -HUGE_VALF;
         const size_t best = arg_max(cosines);
@@ -87,65 +117,88 @@ class Centres {
   }
 
  private:
-  std::vector<float> lengths() const {
-    std::vector<float> squares(dense_.rows());
-    for (size_t feature = 0; feature < sparse_.rows(); ++feature) {
-      for (size_t k = 0; k < squares.size(); ++k)
-        squares[k] += sparse_[feature][k] * sparse_[feature][k];
-    }
-    for (size_t k = 0; k < squares.size(); ++k)
-      squares[k] = std::sqrt(squares[k] + dot(dense_[k], dense_[k]) + 1e-12F);
-    return squares;
-  }
-
   Matrix sparse_;  ///< Feature × cluster.
   Matrix dense_;   ///< Cluster × dimension.
+  std::vector<double> sparse_squares_;
   std::vector<int> sizes_;
 };
 
-Centres first_centres(std::span<const Example> examples, std::vector<uint32_t> rows,
-                      size_t features, size_t clusters, int seed) {
-  const auto size = std::min(std::ssize(rows), static_cast<ptrdiff_t>(kSample + clusters));
-  std::ranges::partial_sort(rows, rows.begin() + size, {},
-                            [&](uint32_t row) { return mix64(seed, row); });
-  std::vector<Example> chosen;
-  for (const uint32_t row : std::span(rows.begin(), rows.begin() + size))
-    chosen.push_back(examples[row]);
-  const Dataset sample(std::move(chosen), features, 0);
-  const auto groups = group_average(sample.kernel(), clusters);
-  Centres centres(groups.size(), features, sample.dense_width());
-  for (size_t k = 0; k < groups.size(); ++k) {
-    for (const uint32_t i : groups[k]) centres.add(sample[i], k, 1);
+class KMeans {
+ public:
+  KMeans(std::span<const Example> examples, size_t features, size_t clusters)
+      : examples_(examples),
+        clusters_(clusters),
+        centres_(clusters, features, examples[0].dense.size()),
+        all_(examples.size()) {}
+
+  void start_from(std::span<const uint32_t> rows) {
+    // The sample's own features are numbered anew, so that its cost does not grow with the rest.
+    HashIndex<> own;
+    std::vector<Example> sample;
+    for (const uint32_t row : rows) {
+      for (Entry& entry : sample.emplace_back(examples_[row]).entries)
+        entry.feature = own.insert(mix(entry.feature));
+    }
+    const auto groups =
+        group_average(Dataset(std::move(sample), own.size(), 0).kernel(), clusters_);
+    std::vector<Membership> found(rows.size());
+    for (uint32_t k = 0; k < groups.size(); ++k) {
+      for (const uint32_t i : groups[k]) found[i].cluster = k;
+    }
+    join(rows, found);
   }
-  return centres;
-}
+
+  /// Until no more than `restless` of the rows move.
+  void settle(std::span<const uint32_t> rows, size_t restless) {
+    for (int round = 0;
+         round < kMostRounds && join(rows, centres_.nearest(examples_, rows)) > restless;)
+      ++round;
+  }
+
+  std::vector<Membership> take() { return std::move(all_); }
+
+ private:
+  /// Returns how many moved.
+  size_t join(std::span<const uint32_t> rows, std::span<const Membership> found) {
+    std::vector<Centres::Move> moves;
+    size_t moved = 0;
+    for (size_t i = 0; i < rows.size(); ++i) {
+      const uint32_t before = std::exchange(all_[rows[i]], found[i]).cluster;
+      if (before == found[i].cluster) continue;
+      if (before != kAbsent) moves.push_back({&examples_[rows[i]], before, -1});
+      moves.push_back({&examples_[rows[i]], found[i].cluster, 1});
+      ++moved;
+    }
+    centres_.apply(moves);
+    return moved;
+  }
+
+  std::span<const Example> examples_;
+  size_t clusters_;
+  Centres centres_;
+  std::vector<Membership> all_;
+};
 
 }  // namespace
 
 std::vector<Membership> buckshot(std::span<const Example> examples, size_t features,
                                  size_t clusters, int seed) {
-  std::vector<Membership> all(examples.size());
   std::vector<uint32_t> rows = indices(examples.size());
   std::erase_if(rows, [&](uint32_t row) {
     return examples[row].entries.empty() && dot(examples[row].dense, examples[row].dense) == 0;
   });
-  if (rows.empty()) return all;
+  if (rows.empty()) return std::vector<Membership>(examples.size());
+  std::vector<uint32_t> shuffled = rows;
+  std::ranges::sort(shuffled, {}, [&](uint32_t row) { return mix64(seed, row); });
+  const auto sample = [&](size_t size) {
+    return std::span(shuffled).first(std::min(size, rows.size()));
+  };
 
-  std::vector<Membership> found =
-      first_centres(examples, rows, features, clusters, seed).nearest(examples, rows);
-  Centres centres(clusters, features, examples[0].dense.size());
-  for (int round = 0;; ++round) {
-    size_t moved = 0;
-    for (size_t i = 0; i < rows.size(); ++i) {
-      const uint32_t before = std::exchange(all[rows[i]], found[i]).cluster;
-      if (before == found[i].cluster) continue;
-      if (before != kAbsent) centres.add(examples[rows[i]], before, -1);
-      centres.add(examples[rows[i]], found[i].cluster, 1);
-      ++moved;
-    }
-    if (moved * kSettled < rows.size() || round == kMostRounds) return all;
-    found = centres.nearest(examples, rows);
-  }
+  KMeans means(examples, features, clusters);
+  means.start_from(sample(kMergedSample + clusters));
+  means.settle(sample(kSettlingSample), rows.size() / 1000);
+  if (rows.size() > kSettlingSample) means.settle(rows, rows.size() / 50);
+  return means.take();
 }
 
 }  // namespace sensemble

@@ -13,7 +13,7 @@ namespace sensemble {
 namespace {
 
 const Option<int> kClusters{
-    "clusters", 4, {1, 200}, "Clusters of pairs, each with its own projection"};
+    "clusters", 1, {1, 200}, "Clusters of pairs, each with its own projection"};
 
 // In a list of words, far fewer than half of all pairs hold.
 const Option<double> kThreshold{

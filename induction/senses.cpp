@@ -197,11 +197,18 @@ Induction::Induction(const Sources& sources, const Names& background, Options op
   const auto clusters = static_cast<size_t>(settings[kClusters]);
   parallel_each(lemmas_.size(), [&](size_t i) {
     InducedLemma& lemma = lemmas_[i];
-    const NearbyWords words(lemma.contexts, kWindow);
-    lemma.memberships = by_graph
-                            ? hyperlex(words, clusters, settings)
-                            : context_groups(lemma.contexts, extractor, clusters, options[kSeed]);
-    describe_senses(lemma, clusters, words);
+    std::optional<NearbyWords> words;
+    const auto find_words = [&] { words.emplace(lemma.contexts, kWindow); };
+    if (by_graph) {
+      find_words();
+      lemma.memberships = hyperlex(*words, clusters, settings);
+    } else {
+      in_parallel({find_words, [&] {
+                     lemma.memberships =
+                         context_groups(lemma.contexts, extractor, clusters, options[kSeed]);
+                   }});
+    }
+    describe_senses(lemma, clusters, *words);
   });
   report_unclustered(lemmas_, warn);
 }

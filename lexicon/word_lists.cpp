@@ -52,8 +52,8 @@ std::vector<WordPair> read_word_pairs(const std::string& path, const std::string
   const CsvHeader header = header_of(text);
   std::vector<WordPair> pairs;
   for (CsvRow& row : parse_csv(text, header.separator, file)) {
- if (row.line <= header.line) continue;
- row.cells.resize(std::max(row.cells.size(), header.names.size()));
+    if (row.line <= header.line) continue;
+    row.cells.resize(std::max(row.cells.size(), header.names.size()));
     const Place place{file, row.line};
     const auto cell = [&](const char* name) { return header.cell(row, name, file); };
     const WordPair& pair = pairs.emplace_back(

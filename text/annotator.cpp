@@ -132,7 +132,7 @@ TaggerWord Annotator::look_up(const Spelling& word) const {
 }
 
 Tag Annotator::usual_tag(const TaggerWord& word) const {
-  return word.usual_tag < tags_.size() ? word.usual_tag : tagger_.guess(word);
+  return word.usual_tag < tags_.size() ? word.usual_tag : tagger_.best_tag(own_scores(word));
 }
 
 }  // namespace sensemble

@@ -28,6 +28,7 @@ class Annotator {
 
   /// The result points to `word`.
   TaggerWord look_up(const Spelling& word) const;
+  ShortSums own_scores(const TaggerWord& word) const { return tagger_.own_scores(word); }
   std::vector<Tag> tag(std::span<const TaggerWord> words) const { return tagger_.tag(words); }
   /// The tag for a word whose sentence is not worth tagging.
   Tag usual_tag(const TaggerWord& word) const;

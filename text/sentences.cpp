@@ -23,6 +23,9 @@ bool closes(UChar32 code, bool touches) {
 }  // namespace
 
 void mark_sentences(std::string_view text, std::span<RawToken> tokens) {
+  const bool uses_capitals = std::ranges::any_of(tokens, [&](const RawToken& token) {
+    return u_isupper(first_code_point(token.span.in(text))) != 0;
+  });
   bool after_stop = false;
   uint32_t previous_end = 0;
   for (RawToken& token : tokens) {
@@ -35,7 +38,8 @@ void mark_sentences(std::string_view text, std::span<RawToken> tokens) {
       after_stop = true;
     } else if (after_stop && !closes(first, gap.empty())) {
       after_stop = false;
-      if (u_islower(first) == 0 && first != ',' && first != ';') token.starts_sentence = true;
+      if ((!uses_capitals || u_islower(first) == 0) && first != ',' && first != ';')
+        token.starts_sentence = true;
     }
   }
 }

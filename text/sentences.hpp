@@ -8,7 +8,8 @@
 namespace sensemble {
 
 /// Starts a sentence after an empty line, and after a full stop, question or exclamation mark
-/// (with its closing quotes and brackets) unless a lower-case letter follows.
+/// (with its closing quotes and brackets) unless a lower-case letter follows in a text that has
+/// capitals.
 void mark_sentences(std::string_view text, std::span<RawToken> tokens);
 
 }  // namespace sensemble

@@ -1,8 +1,8 @@
 #include "text/tagger.hpp"
 
-#include "core/simd.hpp"
-
 namespace sensemble {
+
+static_assert(ShortSums().size() == TagSet::kMaxTags);
 
 Tagger::Features Tagger::features_at(std::span<const TaggerWord> words, std::span<const Tag> tags,
                                      size_t at) {
@@ -54,7 +54,7 @@ Tagger::Features Tagger::features_at(std::span<const TaggerWord> words, std::spa
   };
 }
 
-Tag Tagger::best_tag(std::span<const Hash> features) const {
+ShortSums Tagger::plus(ShortSums scores, std::span<const Hash> features) const {
   // Looking up all rows before reading any lets the cache misses overlap.
   std::array<const int8_t*, Features().size()> rows{};
   size_t found = 0;
@@ -63,8 +63,11 @@ Tag Tagger::best_tag(std::span<const Hash> features) const {
     const uint32_t row = features_.find(feature);
     if (row != kAbsent) __builtin_prefetch(rows[found++] = weights_[row].data());
   }
-  std::array<int16_t, TagSet::kMaxTags> scores{};
-  for (const int8_t* row : std::span(rows).first(found)) add(scores, {row, scores.size()});
+  add_rows(scores, std::span(rows).first(found));
+  return scores;
+}
+
+Tag Tagger::best_tag(ShortSums scores) const {
   std::fill(scores.begin() + tag_count_, scores.end(), INT16_MIN);
   int16_t best = INT16_MIN;
   for (const int16_t score : scores) best = std::max(best, score);
@@ -74,14 +77,17 @@ Tag Tagger::best_tag(std::span<const Hash> features) const {
 std::vector<Tag> Tagger::tag(std::span<const TaggerWord> words) const {
   std::vector<Tag> tags(words.size());
   for (size_t at = 0; at < words.size(); ++at) {
-    tags[at] = words[at].is_sure ? words[at].usual_tag : best_tag(features_at(words, tags, at));
+    tags[at] = words[at].usual_tag;
+    if (words[at].is_sure) continue;
+    const Features features = features_at(words, tags, at);
+    tags[at] = best_tag(plus(*words[at].own_scores, std::span(features).subspan(kOwnFeatures)));
   }
   return tags;
 }
 
-Tag Tagger::guess(const TaggerWord& word) const {
+ShortSums Tagger::own_scores(const TaggerWord& word) const {
   const Features features = features_at({&word, 1}, {}, 0);
-  return best_tag(std::span(features).first(kOwnFeatures));
+  return plus({}, std::span(features).first(kOwnFeatures));
 }
 
 }  // namespace sensemble

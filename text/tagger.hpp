@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/hash_index.hpp"
+#include "core/simd.hpp"
 #include "core/tables.hpp"
 #include "text/spelling.hpp"
 #include "text/tags.hpp"
@@ -18,6 +19,7 @@ struct TaggerWord {
   uint32_t listed_classes = 0;       ///< The readings that a word list allows.
   Tag usual_tag = TagSet::kMaxTags;  ///< Its commonest tag in the treebank, if it is there.
   bool is_sure = false;  ///< It so seldom has another that its context need not be read.
+  const ShortSums* own_scores = nullptr;  ///< From Tagger::own_scores(), for tagging.
 };
 
 /// A greedy left-to-right tagger: an averaged perceptron (Collins 2002) trained with a margin.
@@ -31,8 +33,9 @@ class Tagger {
   static Tagger train(std::span<const Sentence> sentences, size_t tag_count, int seed);
 
   std::vector<Tag> tag(std::span<const TaggerWord> words) const;
-  /// The likeliest tag of a word out of context.
-  Tag guess(const TaggerWord& word) const;
+  /// For each tag, what the word itself says. It is the same in every context.
+  ShortSums own_scores(const TaggerWord& word) const;
+  Tag best_tag(ShortSums scores) const;
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
@@ -46,7 +49,7 @@ class Tagger {
   /// Those of the word itself come first. `tags` is read before `at` only.
   static Features features_at(std::span<const TaggerWord> words, std::span<const Tag> tags,
                               size_t at);
-  Tag best_tag(std::span<const Hash> features) const;
+  ShortSums plus(ShortSums scores, std::span<const Hash> features) const;
 
   uint32_t tag_count_ = 0;
   HashIndex<> features_;

@@ -12,8 +12,11 @@ Token Vocabulary::analyse(const Spelling& spelling, Tag tag) const {
           .content = spelling.has_letter && is_content(upos)};
 }
 
-Token Vocabulary::read_as(const Word& word, Tag tag) const {
-  return tag == word.usual_tag ? word.token : analyse(*word.token.spelling, tag);
+Token Vocabulary::read_as(const Word& word, Tag tag) {
+  if (tag == word.usual_tag) return word.token;
+  const uint32_t id = other_tags_.insert(mix64(std::bit_cast<uintptr_t>(word.token.spelling), tag));
+  if (id == other_readings_.size()) other_readings_.push_back(analyse(*word.token.spelling, tag));
+  return other_readings_[id];
 }
 
 std::vector<Token> Vocabulary::read_sentence(std::span<const std::string_view> forms) {
@@ -21,7 +24,10 @@ std::vector<Token> Vocabulary::read_sentence(std::span<const std::string_view> f
   std::vector<TaggerWord> words(forms.size());
   for (size_t i = 0; i < forms.size(); ++i) {
     ids[i] = id_of(forms[i]);
-    words[i] = words_[ids[i]].for_tagger;
+    TaggerWord& word = words_[ids[i]].for_tagger;
+    if (!word.is_sure && word.own_scores == nullptr)
+      word.own_scores = &own_scores_.emplace_back(annotator_->own_scores(word));
+    words[i] = word;
   }
   const std::vector<Tag> tags = annotator_->tag(words);
   std::vector<Token> tokens(forms.size());

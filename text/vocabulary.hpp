@@ -39,7 +39,7 @@ class Vocabulary {
   std::vector<Token> read_sentence(std::span<const std::string_view> forms);
 
   /// The word's token when it has this tag.
-  Token read_as(const Word& word, Tag tag) const;
+  Token read_as(const Word& word, Tag tag);
 
  private:
   uint32_t id_of(std::string_view form) {
@@ -55,6 +55,9 @@ class Vocabulary {
   HashIndex<uint64_t> index_;
   std::vector<Word> words_;
   std::deque<Spelling> spellings_;
+  std::deque<ShortSums> own_scores_;
+  HashIndex<uint64_t> other_tags_;
+  std::vector<Token> other_readings_;
 };
 
 }  // namespace sensemble
