@@ -1,6 +1,7 @@
 """What the benchmarks share: the corpora, running the command, and printing tables."""
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -11,7 +12,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-PROGRAM = Path(__file__).resolve().parent.parent / "build/bin/sensemble"
+PROGRAM = Path(
+    os.environ.get("SENSEMBLE", Path(__file__).resolve().parent.parent / "build/bin/sensemble")
+)
 
 Call = Sequence[str | Path]
 Rows = Iterator[list[str | float]]

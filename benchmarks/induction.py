@@ -103,7 +103,8 @@ def race(reviews: Path, corpus: Path) -> Rows:
 
 
 def polarity(data: Path, reviews: Path, folder: Path) -> Rows:
-    gold, call = {}, []
+    gold: dict[str, int] = {}
+    call = []
     for (side, seeds), sign in zip(SEEDS.items(), (1, -1), strict=True):
         listed = Task("opinion-lexicon", "").path(data, f"{side}-words.txt").read_text("latin-1")
         gold |= {

@@ -1,7 +1,7 @@
 """The peer: TF-IDF, a 100-dimension SVD and k-means on the words around each target.
 
 usage: plain_clustering.py CONTEXTS.jsonl WINDOW
-Prints the accuracy under a mapping from other folds, then the seconds of SVD plus k-means and of all.
+Prints the mapped accuracy, then the seconds of SVD plus k-means, and those of all steps.
 """
 
 import json

@@ -13,6 +13,7 @@
 #include "corpus/conllu.hpp"
 #include "corpus/language.hpp"
 #include "corpus/mediawiki.hpp"
+#include "corpus/plain_text.hpp"
 #include "corpus/senseval_xml.hpp"
 #include "corpus/table.hpp"
 
@@ -62,7 +63,7 @@ bool looks_like_xml(std::string_view text) { return trim(text).starts_with('<');
 Corpus read_one(const std::string& path, const ReadSettings& settings) {
   InputFile file(path);
   if (looks_like_mediawiki(file.start())) return read_mediawiki(file, settings);
-  if (settings.read_plain_text && !looks_like_corpus(file.start(), settings.columns))
+  if (settings.read_plain_text && is_plain_text(file, settings.columns))
     return settings.read_plain_text(file);
   return parse_corpus(file.read_all(), file.name(), settings);
 }

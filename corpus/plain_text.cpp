@@ -6,6 +6,12 @@
 
 namespace sensemble {
 
+bool is_plain_text(InputFile& file, const Columns& columns) {
+  const std::string name = ascii_lower(file.name());
+  return name.ends_with(".txt") || name.ends_with(".md") ||
+         !looks_like_corpus(file.start(), columns);
+}
+
 void read_passages(InputFile& file, const std::string& encoding, bool paragraphs,
                    const TakePassages& take) {
   std::vector<Document> passages;
@@ -46,10 +52,10 @@ void read_texts(std::span<const std::string> paths, const std::string& encoding,
   };
   for (const std::string& path : files_below(paths)) {
     InputFile file(path);
-    if (looks_like_corpus(file.start())) {
-      gather(parse_corpus(file.read_all(), file.name(), {.encoding = encoding}).documents);
-    } else {
+    if (is_plain_text(file)) {
       read_passages(file, encoding, paragraphs, gather);
+    } else {
+      gather(parse_corpus(file.read_all(), file.name(), {.encoding = encoding}).documents);
     }
   }
   take(batch);

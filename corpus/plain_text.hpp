@@ -11,6 +11,9 @@ namespace sensemble {
 /// Text without empty lines is cut into paragraphs of about this size.
 inline constexpr size_t kMaxParagraphBytes = size_t{1} << 16;
 
+/// Whether it is named .txt or .md, or else is in no corpus format.
+bool is_plain_text(InputFile& file, const Columns& columns = {});
+
 using TakePassages = std::function<void(std::span<const Document>)>;
 
 /// Passes a text of any size to `take`, a batch at a time. A passage is a line or, with

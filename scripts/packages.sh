@@ -22,7 +22,7 @@ need_packages() {
 # Builds everything that the tests cover: the command, the unit tests and the Python module.
 # Arguments go to CMake.
 build_for_tests() {
-  need_packages catch2 libsvm-tools python3-dev
+  need_packages catch2 libsvm-tools python3-dev time
   need_python_packages 'pytest>=8' nanobind pandas scikit-learn 'dask[distributed]'
   scripts/build -DSENSEMBLE_TESTS=ON -DSENSEMBLE_PYTHON=ON \
     -DPython_EXECUTABLE="$PWD/build/venv/bin/python" "$@"

@@ -1,4 +1,4 @@
-"""Senses and lexicons from unlabelled text. Other keywords are the commands' flags, with _ for -."""
+"""Senses and lexicons from unlabelled text. Further keywords are the commands' flags."""
 
 import json
 import os
@@ -13,11 +13,11 @@ from sensemble._model import Model
 
 Paths = PathLike | Iterable[PathLike]
 Words = PathLike | Iterable[str]
-Pairs = PathLike | Iterable[Sequence[Any]]
+Pairs = PathLike | Iterable[tuple[Any, ...]]
 
 
 def _settings(values: Mapping[str, Any]) -> dict[str, str]:
-    return dict(assignment.split("=", 1) for assignment in assignments(values))
+    return {name: text for name, _, text in (one.partition("=") for one in assignments(values))}
 
 
 def _words(words: Words, encoding: str) -> list[str]:
