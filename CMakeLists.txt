@@ -3,6 +3,7 @@ project(sensemble VERSION 0.1.0 LANGUAGES CXX)
 
 option(SENSEMBLE_TESTS "Build the unit tests" OFF)
 option(SENSEMBLE_PYTHON "Build the Python module" OFF)
+option(SENSEMBLE_FUZZ "Link the fuzzer, which needs Clang" OFF)
 option(SENSEMBLE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -38,6 +38,7 @@ class BuildVectors : public Command {
   void run() override {
     const Names files = files_below(texts_);
     check_output(output_, files);
+    check_output(output_, {&annotator_, 1});
     const Pipeline pipeline = Pipeline::open(language_code(language_), annotator_);
     if (texts_.empty() && pipeline.language != "en")
       throw UsageError("WordNet is English; name text files to learn from");

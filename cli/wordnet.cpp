@@ -18,7 +18,7 @@ class CompileWordNet : public Command {
   }
 
   void run() override {
-    check_output(output_, {});
+    check_output(output_, files_below({&folder_, 1}));
     WordNet wordnet = WordNet::compile(folder_);
     if (knowledge_) {
       Knowledge::derive(std::move(wordnet), Annotator::load(resource_path("english.annotator")),

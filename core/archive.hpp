@@ -2,9 +2,16 @@
 
 // Boost's binary archives follow the machine's type sizes and its text archives are slow, so
 // these two write fixed-width little-endian values. Saved structs use fixed-width types only.
+//
+// A file may be hostile. Boost trusts the object and class numbers that it reads, so its tracking
+// is refused and shared pointers are handled here. A class that has `bool is_sound() const` is
+// asked as soon as it is loaded.
 
+#include <algorithm>
+#include <any>
 #include <bit>
 #include <cstring>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -48,6 +55,16 @@ class OutputArchive : public boost::archive::detail::common_oarchive<OutputArchi
     }
   }
 
+  /// 0 for null, else its number; the first time, the object follows.
+  template <class T>
+  void save_override(const std::shared_ptr<T>& pointer) {
+    const auto known = std::ranges::find(shared_, pointer.get());
+    save(static_cast<uint32_t>(known - shared_.begin()));
+    if (known != shared_.end()) return;
+    shared_.push_back(pointer.get());
+    *this << *pointer;
+  }
+
   /// Numbers, and Boost's own counters, which all fit 32 bits.
   template <class T>
   void save(const T& value) {
@@ -72,6 +89,7 @@ class OutputArchive : public boost::archive::detail::common_oarchive<OutputArchi
 
  private:
   std::string bytes_;
+  std::vector<const void*> shared_{nullptr};
 };
 
 class InputArchive : public boost::archive::detail::common_iarchive<InputArchive> {
@@ -81,16 +99,33 @@ class InputArchive : public boost::archive::detail::common_iarchive<InputArchive
 
   template <class T>
   void load_override(T& value) {
+    expect_sound(++depth_ < kMaxDepth);
     common_iarchive::load_override(value);
+    if constexpr (requires { value.is_sound(); }) expect_sound(value.is_sound());
+    --depth_;
   }
-
   template <class T>
   void load_override(std::vector<T>& items) {
-    items.resize(load_count(FlatType<T> ? sizeof(T) : 1));
     if constexpr (FlatType<T>) {
+      items.resize(load_count(sizeof(T)));
       load_binary(items.data(), items.size() * sizeof(T));
     } else {
-      for (T& item : items) *this >> item;
+      items.clear();
+      for (size_t left = load_count(1); left > 0; --left) *this >> items.emplace_back();
+    }
+  }
+  template <class T>
+  void load_override(std::shared_ptr<T>& pointer) {
+    const auto number = load_number<uint32_t>();
+    if (number == shared_.size() + 1) {
+      shared_.emplace_back(pointer = std::make_shared<T>());
+      *this >> *pointer;
+    } else if (number > 0) {
+      const auto* known = number <= shared_.size()
+                              ? std::any_cast<std::shared_ptr<T>>(&shared_[number - 1])
+                              : nullptr;
+      if (known == nullptr) refuse_content();
+      pointer = *known;
     }
   }
 
@@ -98,31 +133,33 @@ class InputArchive : public boost::archive::detail::common_iarchive<InputArchive
   void load(T& value) {
     if constexpr (std::is_arithmetic_v<T>) {
       load_binary(&value, sizeof value);
-    } else if constexpr (std::is_base_of_v<boost::archive::class_id_type, T>) {
-      value = T(boost::archive::class_id_type(load_number<int32_t>()));
-    } else if constexpr (std::is_base_of_v<boost::archive::object_id_type, T>) {
-      value = T(boost::archive::object_id_type(load_number<uint32_t>()));
     } else {
-      value = T(load_number<uint32_t>());
+      refuse_content();  // only tracked objects and pointers have other counters
     }
   }
-
+  void load(bool& value) { value = load_number<uint8_t>() != 0; }
+  void load(boost::archive::version_type& version) {
+    version = boost::archive::version_type(load_number<uint32_t>());
+  }
+  void load(boost::archive::tracking_type& tracking) {
+    expect_sound(load_number<uint32_t>() == 0);
+    tracking = false;
+  }
   void load(std::string& text) {
     text.resize(load_count(1));
     load_binary(text.data(), text.size());
   }
 
   void load(boost::archive::class_id_optional_type& /*unused*/) {}
-  void load(boost::archive::class_name_type& /*only for exported classes*/) { fail(); }
 
   void load_binary(void* data, size_t size) {
-    if (size > bytes_.size()) fail();
+    expect_sound(size <= bytes_.size());
     if (size > 0) std::memcpy(data, &bytes_.front(), size);
     bytes_.remove_prefix(size);
   }
 
  private:
-  [[noreturn]] static void fail() { throw Error("its content is malformed"); }
+  static constexpr int kMaxDepth = 32;
 
   template <class Number>
   Number load_number() {
@@ -133,11 +170,13 @@ class InputArchive : public boost::archive::detail::common_iarchive<InputArchive
 
   size_t load_count(size_t bytes_each) {
     const auto count = load_number<uint64_t>();
-    if (count > bytes_.size() / bytes_each) fail();
+    expect_sound(count <= bytes_.size() / bytes_each);
     return count;
   }
 
   std::string_view bytes_;
+  int depth_ = 0;
+  std::vector<std::any> shared_;
 };
 
 template <class... Values>

@@ -152,6 +152,11 @@ void Container::write(const FileKind& kind, std::vector<std::string_view> sectio
 }
 
 std::string compress(std::string_view bytes, int level) {
+  if (bytes.size() > kMaxUnpackedBytes)
+    throw Error(
+        "a part of the file would be over {} MiB; use fewer examples, senses or members for one "
+        "lemma",
+        kMaxUnpackedBytes >> 20);
   std::string packed(ZSTD_compressBound(bytes.size()), '\0');
   const size_t size =
       ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), level);
@@ -162,11 +167,10 @@ std::string compress(std::string_view bytes, int level) {
 
 std::string decompress(std::string_view bytes) {
   const auto size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
-  if (size > kMaxUnpackedBytes) throw Error("a compressed section is malformed");
+  // At best, four bytes stand for a block of 128 KiB.
+  expect_sound(size <= std::min(kMaxUnpackedBytes, bytes.size() << 15));
   std::string unpacked(size, '\0');
-  if (ZSTD_decompress(unpacked.data(), size, bytes.data(), bytes.size()) != size) {
-    throw Error("a compressed section is malformed");
-  }
+  expect_sound(ZSTD_decompress(unpacked.data(), size, bytes.data(), bytes.size()) == size);
   return unpacked;
 }
 

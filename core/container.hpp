@@ -41,6 +41,18 @@ class Container {
   /// The result may point into `buffer`.
   std::string_view read(size_t section, std::string& buffer) const;
 
+  /// Runs `read`, and puts the file's name and a remedy on any failure.
+  template <class Read>
+  auto interpret(Read read) const {
+    try {
+      return read();
+    } catch (const std::bad_alloc&) {
+      throw;
+    } catch (const std::exception& error) {
+      refuse(std::string("unusable (") + error.what() + ')');
+    }
+  }
+
  private:
   struct Section {
     uint64_t offset = 0;

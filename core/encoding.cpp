@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include <unicode/locid.h>
 #include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 #include <unicode/ustring.h>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/strings.hpp"
 
 namespace sensemble {
 namespace {
@@ -30,6 +33,8 @@ bool convert(std::string_view input, const std::string& from, const std::string&
   const auto source = open_converter(from);
   const auto target = open_converter(to);
   for (size_t room = input.size() + input.size() / 8 + 16;; room *= 2) {
+    room = std::min<size_t>(room, INT32_MAX);  // the most that ICU takes
+    if (room == output.size()) throw Error("the text is over 2 GiB in {}; split the file", to);
     output.resize(room);
     const char* read = input.empty() ? "" : &input.front();
     char* written = output.data();
@@ -116,6 +121,13 @@ int32_t first_code_point(std::string_view text) {
   size_t at = 0;
   if (!text.empty()) U8_NEXT(text, at, text.size(), code);
   return code;
+}
+
+std::string first_upper(std::string_view text) {
+  const std::string_view first = prefix(text, 1);
+  std::string result;
+  icu::UnicodeString::fromUTF8(first).toUpper(icu::Locale::getRoot()).toUTF8String(result);
+  return result.append(text.substr(first.size()));
 }
 
 bool is_utf8(std::string_view bytes) {

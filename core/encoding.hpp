@@ -32,6 +32,7 @@ void read_text_in_pieces(InputFile& file, const std::string& encoding,
 /// The reverse of decode().
 std::string encode(std::string_view text, const std::string& encoding);
 
+std::string first_upper(std::string_view text);
 bool is_utf8(std::string_view bytes);
 
 /// Of UTF-8 text; 0 if it is empty.

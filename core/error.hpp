@@ -23,6 +23,12 @@ class UsageError : public Error {
   using Error::Error;
 };
 
+// For binary files whose checksums are right but whose content cannot be.
+[[noreturn]] inline void refuse_content() { throw Error("its content is malformed"); }
+inline void expect_sound(bool sound) {
+  if (!sound) refuse_content();
+}
+
 /// A line of an input file, counted from 1.
 struct Place {
   std::string file;

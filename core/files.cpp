@@ -25,6 +25,7 @@ namespace fs = std::filesystem;
 constexpr size_t kMaxFileBytes = size_t{2000} << 20;
 
 constexpr size_t kPieceBytes = size_t{1} << 20;
+constexpr size_t kUncheckedBytes = size_t{128} << 20;
 constexpr size_t kStartBytes = size_t{1} << 14;
 
 std::string last_error() { return std::generic_category().message(errno); }
@@ -37,6 +38,15 @@ std::string last_error() { return std::generic_category().message(errno); }
 [[noreturn]] void refuse_size(const std::string& path) {
   throw Error("{}: larger than the limit of {} MiB a file; split it", display_name(path),
               kMaxFileBytes >> 20);
+}
+
+/// Refuses a gzipped file that is too large, without keeping it in memory.
+void measure_unpacked(const std::string& path) {
+  size_t size = 0;
+  read_as_it_comes(path, [&](std::string_view piece) {
+    size += piece.size();
+    if (size > kMaxFileBytes) refuse_size(path);
+  });
 }
 
 bool write_all(int descriptor, std::span<const std::string_view> parts) {
@@ -88,9 +98,11 @@ bool InputFile::append_piece(std::string& bytes) {
 
 std::string InputFile::read_all() {
   std::string bytes = std::exchange(start_, {});
+  bool measured = size_on_disk_ == 0 || gzdirect(file_.get()) != 0;
   for (size_t next = size_on_disk_ + 1; true;
        next = std::clamp(bytes.size(), kPieceBytes, 64 * kPieceBytes)) {
     if (bytes.size() + next > kMaxFileBytes) refuse_size(name_);
+    if (bytes.size() > kUncheckedBytes && !std::exchange(measured, true)) measure_unpacked(name_);
     if (!append(bytes, next)) return bytes;
   }
 }

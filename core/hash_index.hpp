@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/error.hpp"
 #include "core/hash.hpp"
 
 namespace sensemble {
@@ -47,7 +48,8 @@ class HashIndex {
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & keys_;
-    if constexpr (Archive::is_loading::value) rebuild(keys_.size() + 1);
+    // Keys that were chosen to collide would take quadratic time.
+    if constexpr (Archive::is_loading::value) rebuild(keys_.size() + 1, 1024);
   }
 
  private:
@@ -63,9 +65,13 @@ class HashIndex {
     return at;
   }
 
-  void rebuild(size_t capacity) {
+  void rebuild(size_t capacity, size_t longest_search = SIZE_MAX) {
     slots_.assign(std::bit_ceil(2 * capacity), Slot{});
-    for (uint32_t id = 0; id < size(); ++id) slots_[slot_of(keys_[id])] = {keys_[id], id};
+    for (uint32_t id = 0; id < size(); ++id) {
+      const size_t slot = slot_of(keys_[id]);
+      expect_sound(((slot - keys_[id]) & (slots_.size() - 1)) < longest_search);
+      slots_[slot] = {keys_[id], id};
+    }
   }
 
   std::vector<Key> keys_;
@@ -94,6 +100,8 @@ class HashMap {
 
   const std::vector<Hash>& keys() const { return index_.keys(); }
   const std::vector<Value>& values() const { return values_; }
+
+  bool is_sound() const { return values_.size() == index_.size(); }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <numeric>
 #include <span>
 #include <vector>
@@ -23,6 +24,12 @@ class Table {
   std::span<T> operator[](size_t row) { return {cells_.data() + row * columns_, columns_}; }
   std::span<const T> operator[](size_t row) const {
     return {cells_.data() + row * columns_, columns_};
+  }
+
+  bool has_shape(size_t rows, size_t columns) const { return rows_ == rows && columns_ == columns; }
+  bool is_sound() const {
+    return columns_ == 0 ? cells_.empty()
+                         : cells_.size() % columns_ == 0 && cells_.size() / columns_ == rows_;
   }
 
   template <class Archive>
@@ -60,6 +67,8 @@ class Ragged {
     return {items_.data() + starts_[row], items_.data() + starts_[row + 1]};
   }
 
+  std::span<const T> items() const { return items_; }
+
   void push(const T& item) { items_.push_back(item); }
   void end_row() { starts_.push_back(static_cast<uint32_t>(items_.size())); }
   void add_row(std::span<const T> items) {
@@ -69,6 +78,10 @@ class Ragged {
   void reserve(size_t rows, size_t items) {
     starts_.reserve(rows + 1);
     items_.reserve(items);
+  }
+
+  bool is_sound() const {
+    return !starts_.empty() && std::ranges::is_sorted(starts_) && starts_.back() == items_.size();
   }
 
   template <class Archive>
@@ -90,6 +103,20 @@ size_t arg_max(const Range& values) {
 template <class Range, class T>
 bool contains(const Range& values, const T& wanted) {
   return std::find(std::begin(values), std::end(values), wanted) != std::end(values);
+}
+
+/// Whether every value, or the given field of each, is a position among `count` things.
+template <class Range, class Field = std::identity>
+bool all_below(const Range& values, size_t count, Field field = {}) {
+  return std::ranges::all_of(values, [&](const auto& value) {
+    return static_cast<size_t>(std::invoke(field, value)) < count;
+  });
+}
+
+template <class T>
+void sort_and_unite(std::vector<T>& items) {
+  std::ranges::sort(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
 /// 0, 1, …, count − 1.

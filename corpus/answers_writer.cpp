@@ -42,9 +42,11 @@ std::string csv_line(const Target& target, const Prediction& prediction) {
 }  // namespace
 
 Json scores_json(std::span<const WeightedSense> scores) {
-  Json json = Json::object();
-  for (const auto& [sense, weight] : scores) json[sense] = rounded(weight);
-  return json;
+  // Senses are distinct, so the search that operator[] makes for each is spared.
+  Json::object_t object;
+  object.reserve(scores.size());
+  for (const auto& [sense, weight] : scores) object.emplace_back(sense, rounded(weight));
+  return object;
 }
 
 Json json_row(const Target& target, const Prediction& prediction) {

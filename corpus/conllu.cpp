@@ -25,6 +25,8 @@ enum Column : uint8_t {
   kColumns
 };
 
+constexpr int kMaxWords = 10'000;
+
 std::string value_of(std::string_view column) { return column == "_" ? "" : std::string(column); }
 
 /// Splits "name = value"; the name comes back in lower case.
@@ -93,6 +95,7 @@ class ConlluReader {
                   id, words_ + 1);
     }
     if (trim(columns[kForm]).empty()) place_.fail("this word has no form; fill the second column");
+    if (words_ == kMaxWords) place_.fail("this sentence has over {} words; split it", kMaxWords);
     if (words_++ == 0) begin_sentence();
 
     Document& document = documents_.back();
@@ -211,7 +214,7 @@ std::vector<Document> read_treebank(std::span<const std::string> paths,
   std::vector<Document> treebank;
   for (const std::string& path : paths) {
     const std::string file = display_name(path);
-    const std::string text = decode(read_file(path), encoding, file);
+    const std::string text = read_text(path, encoding);
     if (!looks_like_conllu(text))
       Place{file}.fail("no CoNLL-U sentence starts here; pass a treebank");
     std::ranges::move(parse_conllu(text, file).documents, std::back_inserter(treebank));

@@ -60,6 +60,30 @@ void report_repeated_ids(const Corpus& corpus, const Warn& warn) {
 
 bool looks_like_xml(std::string_view text) { return trim(text).starts_with('<'); }
 
+Corpus parse_any(std::string_view bytes, const std::string& file, const ReadSettings& settings) {
+  std::string text = decode_verbatim(
+      bytes, settings.encoding.empty() ? declared_encoding(bytes) : settings.encoding, file);
+  const Place start{file};
+  if (trim(text).empty()) start.fail("the file is empty; pass a table, Senseval XML or CoNLL-U");
+  if (!looks_like_xml(text)) {
+    if (auto records = parse_records(text, file, settings.columns))
+      return corpus_of(std::move(*records), file, settings.columns);
+  }
+  unify_line_ends(text);
+  if (looks_like_semcor(text)) return parse_semcor(text, file);
+  if (looks_like_xml(text)) {
+    XmlFile xml(text, start);
+    return is_unified_xml(xml) ? read_unified_xml(xml) : read_senseval_xml(xml);
+  }
+  if (!looks_like_conllu(text)) {
+    start.fail(
+        "this is neither Senseval XML nor CoNLL-U, nor a table with the columns '{}' and '{}'; add "
+        "that header, name the columns as in --column text=NAME, or for plain text pass --word",
+        settings.columns.name_of("text"), settings.columns.name_of("lemma"));
+  }
+  return parse_conllu(text, file, settings.is_target);
+}
+
 Corpus read_one(const std::string& path, const ReadSettings& settings) {
   InputFile file(path);
   if (looks_like_mediawiki(file.start())) return read_mediawiki(file, settings);
@@ -86,27 +110,12 @@ bool looks_like_corpus(std::string_view bytes, const Columns& columns) {
 }
 
 Corpus parse_corpus(std::string_view bytes, const std::string& file, const ReadSettings& settings) {
-  std::string text = decode_verbatim(
-      bytes, settings.encoding.empty() ? declared_encoding(bytes) : settings.encoding, file);
-  const Place start{file};
-  if (trim(text).empty()) start.fail("the file is empty; pass a table, Senseval XML or CoNLL-U");
-  if (!looks_like_xml(text)) {
-    if (auto records = parse_records(text, file, settings.columns))
-      return corpus_of(std::move(*records), file, settings.columns);
+  Corpus corpus = parse_any(bytes, file, settings);
+  for (const Document& document : corpus.documents) {
+    if (document.text.size() > kMaxTextBytes)
+      document.place.fail("this context is over {} MiB; cut it into passages", kMaxTextBytes >> 20);
   }
-  unify_line_ends(text);
-  if (looks_like_semcor(text)) return parse_semcor(text, file);
-  if (looks_like_xml(text)) {
-    XmlFile xml(text, start);
-    return is_unified_xml(xml) ? read_unified_xml(xml) : read_senseval_xml(xml);
-  }
-  if (!looks_like_conllu(text)) {
-    start.fail(
-        "this is neither Senseval XML nor CoNLL-U, nor a table with the columns '{}' and '{}'; add "
-        "that header, name the columns as in --column text=NAME, or for plain text pass --word",
-        settings.columns.name_of("text"), settings.columns.name_of("lemma"));
-  }
-  return parse_conllu(text, file, settings.is_target);
+  return corpus;
 }
 
 std::vector<std::string> corpus_files(std::span<const std::string> paths, const Warn& warn) {

@@ -57,6 +57,8 @@ struct Lemma {
 
   auto operator<=>(const Lemma&) const = default;
 
+  bool is_sound() const { return pos <= Pos::kUnknown; }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & word & pos;
@@ -91,6 +93,12 @@ struct GivenToken {
 
 /// In all-words text most words are targets. WordNet's tag counts were taken from SemCor.
 enum class TextKind : uint8_t { kSample, kAllWords, kSemcor };
+
+/// Of a context, a line of text or a row of a table.
+inline constexpr size_t kMaxTextBytes = size_t{16} << 20;
+
+/// Of elements in a context, or of values in a row.
+inline constexpr int kMaxNesting = 64;
 
 struct Document {
   std::string text;    ///< UTF-8; an empty line ends a sentence.

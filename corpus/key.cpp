@@ -123,16 +123,14 @@ std::vector<std::string> KeyMatcher::untaken() const {
 void apply_key(const Key& key, Corpus& corpus, const Warn& warn) {
   KeyMatcher matcher(key);
   std::vector<std::string> not_in_key;
-  for (Document& document : corpus.documents) {
-    for (Target& target : document.targets) {
-      if (const KeyEntry* entry = matcher.take(target.item, target.id).entry) {
-        if (!entry->item.empty()) target.item = entry->item;
-        target.senses = entry->senses;
-      } else {
-        not_in_key.push_back(target.id);
-      }
+  corpus.each_target([&](Target& target) {
+    if (const KeyEntry* entry = matcher.take(target.item, target.id).entry) {
+      if (!entry->item.empty()) target.item = entry->item;
+      target.senses = entry->senses;
+    } else {
+      not_in_key.push_back(target.id);
     }
-  }
+  });
   const std::vector<std::string> not_in_corpus = matcher.untaken();
   if (not_in_corpus.size() == key.entries.size()) {
     Place{key.file}.fail("the key's ids ({}) are not the corpus's ({}); pass this corpus's key",

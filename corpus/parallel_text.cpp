@@ -5,6 +5,7 @@
 
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
+#include "core/tables.hpp"
 
 namespace sensemble {
 namespace {
@@ -35,8 +36,7 @@ std::vector<Link> links_of(std::string_view line, const Tokens& source, const To
     }
     links.emplace_back(*from, *to);
   }
-  std::ranges::sort(links);
-  links.erase(std::unique(links.begin(), links.end()), links.end());
+  sort_and_unite(links);
   return links;
 }
 

@@ -9,11 +9,12 @@
 #include "core/strings.hpp"
 #include "core/tables.hpp"
 #include "corpus/csv.hpp"
+#include "corpus/document.hpp"
 
 namespace sensemble {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
 /// A model's own names for columns need not be those of the table that it is asked about.
 std::optional<CsvHeader> find_header(std::string_view text, const Columns& columns) {
@@ -26,48 +27,90 @@ bool is_json(std::string_view text) {
   return text.starts_with('{') || (text.starts_with('[') && trim(text.substr(1)).starts_with('{'));
 }
 
-std::string cell_text(Json& value) {
-  if (value.is_string()) return std::move(value.get_ref<std::string&>());
-  // Data frames turn a column of whole numbers with gaps into floats.
-  const double number = value.is_number_float() ? value.get<double>() : 0.5;
-  if (number == std::trunc(number) && std::abs(number) < 1e15) return fmt::format("{:.0f}", number);
-  return value.is_primitive() && !value.is_null() ? value.dump() : "";
-}
-
-Record record_of(Json row, const Place& place, size_t number) {
-  if (!row.is_object())
+/// Takes nlohmann's SAX events. A list gives a cell for each item, and what lies deeper an empty
+/// one.
+class JsonRows {
+ public:
+  /// `row_depth` is 1 for one object, and 2 for a list of them.
+  static std::vector<Record> parse(std::string_view text, const Place& place, int row_depth) {
+    JsonRows rows(place, row_depth);
+    if (Json::sax_parse(text, &rows)) return std::move(rows.records_);
+    if (row_depth > 1) place.fail("this JSON list is malformed; write one object a line instead");
     place.fail(
         R"(this is not a JSON object; write one a line, as in {{"text": "…", "lemma": "…"}})");
-  Record record{place.line, number};
-  for (auto entry = row.begin(); entry != row.end(); ++entry) {
-    const std::string name = column_name(entry.key());
-    if (!entry->is_array() || entry->empty()) record.cells.emplace_back(name, cell_text(*entry));
-    if (!entry->is_array()) continue;
-    for (Json& item : *entry) record.cells.emplace_back(name, cell_text(item));
   }
-  return record;
-}
+
+  bool null() { return add(""); }
+  bool boolean(bool value) { return add(to_text(value)); }
+  bool number_integer(int64_t value) { return add(std::to_string(value)); }
+  bool number_unsigned(uint64_t value) { return add(std::to_string(value)); }
+  /// Data frames turn a column of whole numbers with gaps into floats, which lose their ".0" here.
+  bool number_float(double value, const std::string& /*text*/) { return add(to_text(value)); }
+  bool string(std::string& value) { return add(std::move(value)); }
+  bool key(const std::string& name) {
+    if (depth_ == 0) name_ = column_name(name);
+    return true;
+  }
+  bool start_object(size_t /*size*/) {
+    if (depth_ == -1) records_.push_back({place_.line, records_.size() + 1});
+    return (depth_ == -1 || add("")) && descend();
+  }
+  bool start_array(size_t /*size*/) {
+    if (depth_ == 0) cells_before_list_ = records_.back().cells.size();
+    in_list_ = in_list_ || depth_ == 0;
+    return depth_ != -1 && (depth_ <= 0 || add("")) && descend();
+  }
+  bool end_object() {
+    --depth_;
+    return true;
+  }
+  bool end_array() {
+    if (--depth_ != 0) return true;
+    in_list_ = false;
+    return records_.back().cells.size() > cells_before_list_ || add("");
+  }
+  static bool binary(Json::binary_t& /*not in JSON*/) { return false; }
+  static bool parse_error(size_t /*at*/, const std::string& /*token*/,
+                          const Json::exception& /*error*/) {
+    return false;
+  }
+
+ private:
+  JsonRows(const Place& place, int row_depth) : place_(place), depth_(-row_depth) {}
+
+  bool descend() {
+    if (++depth_ > kMaxNesting) place_.fail("values nest over {} deep; flatten them", kMaxNesting);
+    return true;
+  }
+  bool add(std::string cell) {
+    if (depth_ == (in_list_ ? 1 : 0)) records_.back().cells.emplace_back(name_, std::move(cell));
+    return depth_ >= 0;
+  }
+
+  const Place& place_;
+  int depth_;  ///< 0 among a row's own values.
+  bool in_list_ = false;
+  size_t cells_before_list_ = 0;
+  std::string name_;
+  std::vector<Record> records_;
+};
 
 std::vector<Record> parse_json(std::string_view text, const std::string& file) {
-  std::vector<Record> records;
-  if (trim(text).starts_with('[')) {
-    Json rows = Json::parse(text, nullptr, false);
-    if (!rows.is_array())
-      Place{file}.fail("this JSON list is malformed; write one object a line instead");
-    for (Json& row : rows) records.push_back(record_of(std::move(row), {file}, records.size() + 1));
-    return records;
-  }
+  if (trim(text).starts_with('[')) return JsonRows::parse(text, {file}, 2);
   std::vector<std::pair<size_t, std::string_view>> lines;
   size_t number = 0;
   for (const std::string_view line : split(text, contains(text, '\n') ? "\n" : "\r")) {
     ++number;
     if (!trim(line).empty()) lines.emplace_back(number, line);
   }
-  records.resize(lines.size());
+  std::vector<Record> records(lines.size());
   parallel_blocks(lines.size(), 256, [&](size_t begin, size_t end) {
-    for (size_t i = begin; i < end; ++i)
-      records[i] = record_of(Json::parse(lines[i].second, nullptr, false), {file, lines[i].first},
-                             lines[i].first);
+    Place place{file};
+    for (size_t i = begin; i < end; ++i) {
+      place.line = lines[i].first;
+      records[i] = std::move(JsonRows::parse(lines[i].second, place, 1)[0]);
+      records[i].row = place.line;
+    }
   });
   return records;
 }

@@ -11,7 +11,6 @@
 namespace sensemble {
 namespace {
 
-constexpr int kMaxNesting = 64;
 constexpr std::string_view kSentenceBreak = "\n\n";
 
 // Senseval-2 keeps the British National Corpus's markup in the text, in square brackets.

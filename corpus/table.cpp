@@ -49,8 +49,7 @@ class RowReader {
     language = take_trimmed("corpus_lang");
     target.columns = std::move(record_.cells);
     for (auto& [name, cell] : target.columns) {
-      std::string with_point = cell;
-      std::ranges::replace(with_point, ',', '.');
+      const std::string with_point = replaced(cell, ',', '.');
       if (record_.decimal_comma && parse_number<double>(with_point)) cell = with_point;
     }
     document_.targets.push_back(std::move(target));

@@ -1,9 +1,8 @@
 #include "corpus/wikitext.hpp"
 
 #include <fmt/ranges.h>
-#include <unicode/locid.h>
-#include <unicode/unistr.h>
 
+#include "core/encoding.hpp"
 #include "core/strings.hpp"
 #include "core/tables.hpp"
 #include "corpus/entities.hpp"
@@ -139,12 +138,8 @@ std::vector<WikiParagraph> linked_paragraphs(std::string_view wikitext) {
 }
 
 std::string article_title(std::string_view target) {
-  std::string spaced =
-      fmt::format("{}", fmt::join(fields(target.substr(0, target.find('#')), " _"), " "));
-  const std::string_view first = prefix(spaced, 1);
-  std::string title;
-  icu::UnicodeString::fromUTF8(first).toUpper(icu::Locale::getRoot()).toUTF8String(title);
-  return title.append(spaced, first.size());
+  return first_upper(
+      fmt::format("{}", fmt::join(fields(target.substr(0, target.find('#')), " _"), " ")));
 }
 
 }  // namespace sensemble

@@ -9,6 +9,8 @@ namespace sensemble {
 
 /// What a model knows about its encoder. Without an encoder the width is 0.
 struct EncoderIdentity {
+  static constexpr uint32_t kMaxWidth = 16384;
+
   std::string name;
   uint64_t checksum = 0;  ///< Of the source's weights and tokeniser, and the settings.
   uint32_t width = 0;
@@ -18,6 +20,8 @@ struct EncoderIdentity {
   void to_json(JsonWriter& json) const {
     json.field("name", name).field("checksum", fmt::format("{:016x}", checksum));
   }
+
+  bool is_sound() const { return width <= kMaxWidth; }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

@@ -14,7 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int kFormat = 1;
-constexpr uint32_t kMostWidth = 16384;
 
 Error damaged(const std::string& path) {
   return Error("{}: this file of the encoder is damaged; copy the folder again, or prepare it anew",
@@ -56,8 +55,8 @@ Manifest Manifest::read(const std::string& folder) {
         .last_piece = recipe.at("last_piece"),
         .subwords = file("subwords.json"),
         .network = file("network.onnx")};
-    const uint32_t width = manifest.identity.width;
-    if (width == 0 || width > kMostWidth || manifest.most_pieces == 0) throw damaged(path);
+    if (manifest.identity.width == 0 || !manifest.identity.is_sound() || manifest.most_pieces == 0)
+      throw damaged(path);
     return manifest;
   } catch (const Error&) {
     throw;

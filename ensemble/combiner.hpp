@@ -18,6 +18,8 @@ class Vote : public Storable {
 
   /// A distribution over the ballot's candidates.
   std::vector<float> distribution(const Ballot& ballot) const;
+  /// Whether a loaded one is for this many members.
+  virtual bool fits(size_t members) const = 0;
 
  private:
   /// Adds to `support`, which starts at zero, something non-negative for each candidate.

@@ -2,7 +2,8 @@
 
 // A combiner is a class with kName, kSummary, optionally options(), and either
 //   static void add_vote(member's probabilities, member's weight, support), or
-//   static std::vector<Self> fit(HeldOut, Options), tally(Ballot, support) and serialize().
+//   static std::vector<Self> fit(HeldOut, Options), tally(Ballot, support), fits(members) and
+//   serialize().
 
 #include "core/archive.hpp"
 #include "ensemble/combiner.hpp"
@@ -14,6 +15,8 @@ template <class Rule>
 class VoteOf final : public Holding<Vote, Rule> {
  public:
   using Holding<Vote, Rule>::Holding;
+
+  bool fits(size_t members) const override { return this->state().fits(members); }
 
  private:
   void tally(const Ballot& ballot, std::span<float> support) const override {
@@ -41,6 +44,8 @@ struct WeightedSum {
   }
 
   void to_json(JsonWriter& json) const { json.field("weights", weights); }
+
+  bool fits(size_t members) const { return weights.size() == members; }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

@@ -19,6 +19,9 @@ const Option<int> kSourceParts{
 
 namespace {
 
+/// Text without full stops is one sentence, which each of its targets would read whole.
+constexpr size_t kComparedTokens = 1000;
+
 std::string_view leading_parts(std::string_view name, int count) {
   const auto parts = fields(name, "_./-");
   if (count == 0 || count >= std::ssize(parts)) return name;
@@ -38,7 +41,9 @@ std::vector<std::vector<uint32_t>> inseparable_sets(std::span<const Context* con
   };
   std::vector<uint64_t> fingerprints;
   for (size_t i = 0; i < contexts.size(); ++i) {
-    tie(i, fingerprints.emplace_back(fingerprint(contexts[i]->sentence())));
+    const auto sentence = contexts[i]->sentence();
+    tie(i, fingerprints.emplace_back(
+               fingerprint(sentence.first(std::min(kComparedTokens, sentence.size())))));
     const std::string& group = contexts[i]->document->group;
     if (!group.empty()) tie(i, ~hash64(group));
     const std::string& source = contexts[i]->document->source;

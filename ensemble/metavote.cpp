@@ -44,6 +44,11 @@ class Metavote {
 
   void to_json(JsonWriter& json) const { json.field("voters", voters_); }
 
+  bool fits(size_t members) const {
+    return std::ranges::all_of(voters_,
+                               [&](const Stored<Vote>& voter) { return voter->fits(members); });
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & voters_;

@@ -72,6 +72,8 @@ class Stacking {
 
   void to_json(JsonWriter& json) const { json.field("weights", weights_); }
 
+  bool fits(size_t members) const { return weights_.size() == members; }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & weights_;

@@ -32,6 +32,8 @@ class TagPair {
 
   void to_json(JsonWriter& json) const { json.field("answers", answers_).field("senses", senses_); }
 
+  bool fits(size_t /*members*/) const { return senses_.size() == answers_.size(); }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & answers_ & senses_;

@@ -109,8 +109,7 @@ ClusterScores score_clusters(const InducedLemma& lemma, const Options& options) 
   }
   if (contexts.empty()) return {};
   Names senses = labels;
-  std::ranges::sort(senses);
-  senses.erase(std::unique(senses.begin(), senses.end()), senses.end());
+  sort_and_unite(senses);
   Inventory::check_size(senses.size(), *contexts[0]);
 
   const std::vector<int> folds = assign_folds(contexts, kUsualFolds, options);

@@ -17,12 +17,12 @@ Dataset::Dataset(std::vector<Example> examples, size_t features, size_t senses,
 }
 
 const Matrix& Dataset::kernel() const {
-  std::call_once(kernel_once_, [&] {
-    kernel_ = Matrix(size(), size());
+  return kernel_.get([&] {
+    Matrix kernel(size(), size());
     for (size_t feature = 0; feature < features(); ++feature) {
       const auto having = postings(feature);
       for (size_t i = 0; i < having.size(); ++i) {
-        const auto products = kernel_[having[i].row];
+        const auto products = kernel[having[i].row];
         const float value = having[i].value;
         for (const Posting& other : having.first(i + 1)) products[other.row] += value * other.value;
       }
@@ -30,12 +30,12 @@ const Matrix& Dataset::kernel() const {
     std::vector<const float*> dense;
     dense.reserve(size());
     for (const Example& example : examples_) dense.push_back(example.dense.data());
-    add_products(dense, dense, dense_width(), kernel_, true);
+    add_products(dense, dense, dense_width(), kernel, true);
     for (size_t i = 0; i < size(); ++i) {
-      for (size_t j = 0; j < i; ++j) kernel_[j][i] = kernel_[i][j];
+      for (size_t j = 0; j < i; ++j) kernel[j][i] = kernel[i][j];
     }
+    return kernel;
   });
-  return kernel_;
 }
 
 }  // namespace sensemble

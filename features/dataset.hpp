@@ -1,9 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
 #include <vector>
 
+#include "core/lazy.hpp"
 #include "core/tables.hpp"
 #include "features/example.hpp"
 
@@ -39,8 +39,7 @@ class Dataset {
   size_t senses_;
   std::shared_ptr<const Counsel> counsel_;
   Ragged<Posting> postings_;
-  mutable std::once_flag kernel_once_;
-  mutable Matrix kernel_;
+  mutable Lazy<Matrix> kernel_;
 };
 
 }  // namespace sensemble

@@ -16,6 +16,14 @@ struct Entry {
   float value = 0;       ///< Its coordinate for the kernel learners.
 };
 
+/// The sizes that all parts of a lemma's model must agree on.
+struct Shape {
+  size_t features = 0;
+  size_t senses = 0;
+  size_t dense_width = 0;
+  size_t groups = 0;
+};
+
 struct Context;
 class Counsel;
 

@@ -43,6 +43,17 @@ std::vector<Inventory> Inventory::build(std::span<const LemmaContexts> lemmas, b
   return all;
 }
 
+bool Inventory::is_sound() const {
+  const auto is_whole = [&](const Multiword& multiword) {
+    return all_below(multiword.senses, size()) &&
+           multiword.senses.size() + multiword.unseen.size() > 0 &&
+           multiword.reliability.size() == Phrase::kEvidenceKinds;
+  };
+  return size() <= kMaxSenses && counts_.size() == size() && !plain_.empty() &&
+         plain_.size() <= size() && all_below(plain_, size()) &&
+         std::ranges::all_of(multiwords_, is_whole);
+}
+
 void Inventory::check_size(size_t senses, const Context& context) {
   if (senses <= kMaxSenses) return;
   context.document->place.fail("'{}' has over {} senses; check that the labels are senses, not ids",

@@ -55,6 +55,8 @@ class Inventory {
   std::vector<Sense> gold(const Target& target, const Options& options) const;
   Candidates candidates(const Context& context) const;
 
+  bool is_sound() const;
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & labels_ & counts_ & plain_ & plain_coverage_ & multiwords_;

@@ -24,6 +24,10 @@ class FeatureSpace {
   /// A position, or kAbsent.
   uint32_t find(Hash feature) const { return features_.find(feature); }
 
+  bool fits(const Shape& shape) const {
+    return rarity_.size() == size() && dense_mean_.size() == shape.dense_width;
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & features_ & rarity_ & unseen_rarity_ & dense_mean_;

@@ -62,12 +62,6 @@ std::vector<RowPair> wordnet_pairs(const WordNet& wordnet, const WordVectors& ve
   return pairs;
 }
 
-template <class T>
-void sort_and_unite(std::vector<T>& items) {
-  std::ranges::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-}
-
 void report_unknown(Names words, const Warn& warn) {
   sort_and_unite(words);
   if (!words.empty())

@@ -108,8 +108,7 @@ Ragged<uint32_t> link(const Knowledge& knowledge, const Ragged<DefiningWord>& de
       join(synset, best.second);
     }
   }
-  std::ranges::sort(edges);
-  edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+  sort_and_unite(edges);
   return Ragged<uint32_t>::gather(defining.rows(), [&](auto put) {
     for (const auto& [from, to] : edges) put(from, to);
   });

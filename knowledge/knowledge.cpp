@@ -16,6 +16,18 @@ constexpr float kHalfRank = 300;
 
 }  // namespace
 
+bool Knowledge::is_sound() const {
+  const size_t synsets = wordnet.synsets().size();
+  const size_t senses = wordnet.senses().size();
+  for (const size_t rows :
+       {members.rows(), glosses.rows(), links.rows(), subtrees.size(), domains.of_synset.rows()}) {
+    if (rows != synsets) return false;
+  }
+  return word_senses.rows() == words.size() && shares.size() == senses &&
+         all_below(word_senses.items(), senses) && all_below(links.items(), synsets) &&
+         all_below(domains.of_synset.items(), domains.usual_share.size());
+}
+
 void Knowledge::save(const std::string& path) const {
   OutputArchive archive;
   serialize_derived(archive, *this);

@@ -57,6 +57,8 @@ struct Knowledge {
     return word == kAbsent ? std::span<const uint32_t>() : word_senses[word];
   }
 
+  bool is_sound() const;
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & wordnet;

@@ -15,6 +15,7 @@ class Advised final : public Classifier {
   void transfer(InputArchive& /*archive*/) override {}
   void to_json(JsonWriter& json) const override { json.field("name", name()); }
 
+  bool fits(const Shape& /*shape*/) const override { return true; }
   void score(const Example& example, std::span<float> scores) const override {
     example.counsel->score(method_, *example.context, scores);
   }

@@ -40,6 +40,8 @@ struct Bayes {
     json.field("sense_share", sense_share).field("counts", counts);
   }
 
+  bool fits(const Shape& shape) const { return counts && counts->fits(shape); }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & counts & sense_share;

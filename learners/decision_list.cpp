@@ -47,6 +47,10 @@ class DecisionList {
     json.field("smoothing", smoothing_).field("counts", counts_);
   }
 
+  bool fits(const Shape& shape) const {
+    return counts_ && counts_->fits(shape) && smoothing_.size() == shape.groups;
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & counts_ & smoothing_;

@@ -2,11 +2,9 @@
 
 // A learner is a class with kName, kSummary, optionally kFamily, kSharpness and options(), and
 // either
-//   a constructor from (TrainingSet, Options), score() and serialize(), or
+//   a constructor from (TrainingSet, Options), score(), fits() and serialize(), or
 //   static Dual solve(TrainingSet, Options), if it is linear in the kernel.
 // It may add to_json() for `export`, and Classifier's rules(), deciding_rule() and neighbours().
-
-#include <boost/serialization/shared_ptr.hpp>
 
 #include "core/archive.hpp"
 #include "learners/learner.hpp"
@@ -23,6 +21,7 @@ class ClassifierOf final : public Holding<Classifier, Method> {
     this->state().score(example, scores);
   }
 
+  bool fits(const Shape& shape) const override { return this->state().fits(shape); }
   std::vector<Rule> rules(std::span<const uint32_t> groups) const override {
     if constexpr (requires { &Method::rules; }) return this->state().rules(groups);
     return {};

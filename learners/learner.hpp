@@ -35,6 +35,9 @@ class Classifier : public Storable {
   /// differences should be like log odds: calibration only rescales them.
   virtual void score(const Example& example, std::span<float> scores) const = 0;
 
+  /// Whether every table of a loaded one has the size that score() will assume.
+  virtual bool fits(const Shape& shape) const = 0;
+
   // These are empty for the learners that have no such thing.
   /// In order. `groups` has each feature's position in features.groups.
   virtual std::vector<Rule> rules(std::span<const uint32_t> /*groups*/) const { return {}; }

@@ -34,6 +34,12 @@ class LinearWeights {
   void score(const Example& example, std::span<float> scores) const;
   void to_json(JsonWriter& json) const;
 
+  bool fits(const Shape& shape) const {
+    return sparse_.has_shape(shape.features, shape.senses) &&
+           sparse_scales_.size() == shape.features &&
+           dense_.has_shape(shape.senses, shape.dense_width) && bias_.size() == shape.senses;
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & sparse_ & sparse_scales_ & dense_ & bias_;

@@ -69,6 +69,11 @@ class Mmvc {
     json.field("deviations", deviations_).field("counts", counts_);
   }
 
+  bool fits(const Shape& shape) const {
+    return counts_ && counts_->fits(shape) && means_.size() == shape.senses &&
+           deviations_.size() == shape.senses;
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & counts_ & alpha_ & threshold_ & means_ & deviations_;

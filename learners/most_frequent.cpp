@@ -19,6 +19,8 @@ class MostFrequent {
 
   void to_json(JsonWriter& json) const { json.field("priors", priors_); }
 
+  bool fits(const Shape& shape) const { return priors_.size() == shape.senses; }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & priors_;

@@ -72,6 +72,13 @@ class NearestNeighbour {
     json.field("senses", senses_).field("sparse", sparse_).field("dense", dense_);
   }
 
+  bool fits(const Shape& shape) const {
+    return priors_.size() == shape.senses && sparse_.rows() == shape.features &&
+           dense_.has_shape(senses_.rows(), shape.dense_width) &&
+           all_below(sparse_.items(), senses_.rows(), &Holder::example) &&
+           all_below(senses_.items(), shape.senses);
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & neighbours_ & sharpness_ & priors_ & sparse_ & dense_ & senses_;

@@ -6,6 +6,7 @@
 
 #include "core/json_writer.hpp"
 #include "core/tables.hpp"
+#include "features/example.hpp"
 
 namespace sensemble {
 
@@ -43,6 +44,11 @@ class SenseCounts {
 
   void to_json(JsonWriter& json) const {
     json.field("priors", priors_).field("by_sense", sense_totals_).field("by_feature", cells_);
+  }
+
+  bool fits(const Shape& shape) const {
+    return cells_.rows() == shape.features && senses() == shape.senses &&
+           sense_totals_.size() == senses() && all_below(cells_.items(), senses(), &Cell::sense);
   }
 
   template <class Archive>

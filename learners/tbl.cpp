@@ -67,6 +67,19 @@ class Tbl {
     json.field("outcomes", outcomes_);
   }
 
+  bool fits(const Shape& shape) const {
+    const auto is_whole = [&](const TblRule& rule) {
+      const auto [first, second, third] = rule.features;
+      return all_below(rule.features, shape.features) && (second != first || third == first) &&
+             rule.to < shape.senses &&
+             (rule.from < shape.senses || rule.from == TblRule::kAnySense);
+    };
+    return priors_.size() == shape.senses && outcomes_.has_shape(rules_.size() + 1, shape.senses) &&
+           rules_by_feature_.rows() == shape.features &&
+           all_below(rules_by_feature_.items(), rules_.size()) &&
+           std::ranges::all_of(rules_, is_whole);
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & min_weight_ & priors_ & rules_ & rules_by_feature_ & outcomes_;

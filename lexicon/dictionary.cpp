@@ -129,11 +129,7 @@ Gloss wordnet_gloss(const WordNet& wordnet, uint32_t sense) {
   const uint32_t synset = wordnet.senses()[sense].synset;
   Gloss gloss = make_gloss({std::string(wordnet.lemma(sense)), wordnet.synsets()[synset].pos},
                            wordnet.key(sense), wordnet.gloss(synset));
-  const auto words_of = [&](uint32_t member) {
-    std::string words(wordnet.lemma(member));
-    std::ranges::replace(words, '_', ' ');
-    return words;
-  };
+  const auto words_of = [&](uint32_t member) { return replaced(wordnet.lemma(member), '_', ' '); };
   for (const uint32_t member : wordnet.members(synset)) gloss.synonyms.push_back(words_of(member));
   for (const auto [other, symbol] : wordnet.pointers(synset)) {
     if (contains(std::string_view("@~;&%#"), symbol))

@@ -24,6 +24,12 @@ class WordClasses {
   uint32_t parent(uint32_t synset) const { return parents_[synset]; }
   uint8_t lexicographer_file(uint32_t synset) const { return files_[synset]; }
 
+  bool is_sound() const {
+    // kAbsent wraps round to 0.
+    return files_.size() == parents_.size() && all_below(synsets_.values(), parents_.size()) &&
+           all_below(parents_, parents_.size() + 1, [](uint32_t parent) { return parent + 1; });
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & synsets_ & parents_ & files_;

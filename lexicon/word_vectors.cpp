@@ -15,7 +15,11 @@ constexpr FileKind kVectorsFile{"vectors", 1, "sensemble vectors build"};
 
 WordVectors WordVectors::load(const std::string& path) {
   WordVectors vectors;
-  from_bytes(Container(kVectorsFile, path)[0], vectors, vectors.spellings_);
+  const Container file(kVectorsFile, path);
+  file.interpret([&] {
+    from_bytes(file[0], vectors, vectors.spellings_);
+    expect_sound(vectors.spellings_.rows() == vectors.size());
+  });
   return vectors;
 }
 

@@ -56,6 +56,11 @@ class WordVectors {
   /// The closest other words, closest first.
   std::vector<Neighbour> neighbours(uint32_t row, size_t count) const;
 
+  bool is_sound() const {
+    return dimensions_ <= kMaxDimensions && scales_.size() == size() &&
+           units_.size() == size() * dimensions_;
+  }
+
   /// Without the spellings.
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

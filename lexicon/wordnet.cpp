@@ -25,6 +25,20 @@ const WordNet& WordNet::installed() {
   return wordnet;
 }
 
+bool WordNet::is_sound() const {
+  const size_t count = synsets_.size();
+  if (keys_.rows() != senses_.size() || members_.rows() != count || pointers_.rows() != count ||
+      glosses_.rows() != count)
+    return false;
+  for (size_t synset = 0; synset < count; ++synset) {
+    if (members_[synset].empty() || synsets_[synset].pos >= Pos::kUnknown) return false;
+  }
+  return all_below(senses_, count, &Sense::synset) &&
+         all_below(pointers_.items(), count, &Pointer::synset) &&
+         all_below(members_.items(), senses_.size()) &&
+         all_below(multiwords_, senses_.size(), &MultiwordPart::sense);
+}
+
 void WordNet::save(const std::string& path) const {
   Container::write(kWordNetFile, {to_bytes(*this)}, path);
 }

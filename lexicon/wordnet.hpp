@@ -55,7 +55,9 @@ class WordNet {
   std::string_view key(uint32_t sense) const { return text_of(keys_[sense]); }
   std::string_view lemma(uint32_t sense) const;
   /// Whether it is an adjective that hangs on a similar one.
-  bool is_satellite(uint32_t sense) const { return key(sense)[lemma(sense).size() + 1] == '5'; }
+  bool is_satellite(uint32_t sense) const {
+    return key(sense).find("%5") != std::string_view::npos;
+  }
   std::optional<uint32_t> find(std::string_view wanted) const;
   /// Commonest first within each part of speech; Pos::kUnknown gives all.
   std::vector<uint32_t> senses_of(std::string_view lemma, Pos pos) const;
@@ -65,8 +67,7 @@ class WordNet {
   std::vector<uint32_t> multiword_senses(std::string_view word) const;
 
   std::span<const Synset> synsets() const { return synsets_; }
-  /// For each synset, whether one of these lemmas is in it. Spaces stand for underscores.
-  std::vector<bool> synsets_with(std::span<const std::string> lemmas) const;
+
   std::span<const uint32_t> members(uint32_t synset) const { return members_[synset]; }
   std::span<const Pointer> pointers(uint32_t synset) const { return pointers_[synset]; }
   /// It and all its hypernyms, each once with the steps up to it, nearest first.
@@ -80,6 +81,8 @@ class WordNet {
   std::string_view definition(uint32_t synset) const;
 
   std::vector<Exception> exceptions() const;
+
+  bool is_sound() const;
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

@@ -27,6 +27,7 @@ class WordNetCompiler {
     });
     for (const char* name : kPosNames)
       result_.exceptions_.push_back(read(fmt::format("{}.exc", name)));
+    if (!result_.is_sound()) fail();
     return std::move(result_);
   }
 
@@ -89,9 +90,7 @@ class WordNetCompiler {
       if (parts.size() == 1) continue;
       for (const std::string_view part : parts) result_.multiwords_.push_back({hash_of(part), id});
     }
-    auto& multiwords = result_.multiwords_;
-    std::ranges::sort(multiwords);
-    multiwords.erase(std::unique(multiwords.begin(), multiwords.end()), multiwords.end());
+    sort_and_unite(result_.multiwords_);
   }
 
   void read_synset(Pos pos, const Fields& fields) {

@@ -42,7 +42,9 @@ class Explainer {
                                          {"scores", scores_json(scores)}};
       if (const auto rule = member->deciding_rule(example_))
         json["rules"][member->name()] = rule_text(*rule, lemma_.inventory, [&](uint32_t feature) {
-          return name_of(*std::ranges::find(example_.entries, feature, &Entry::feature));
+          const auto entry = std::ranges::find(example_.entries, feature, &Entry::feature);
+          return name_of(
+              example_.entries.at(static_cast<size_t>(entry - example_.entries.begin())));
         });
       for (const Neighbour& neighbour : member->neighbours(example_))
         json["neighbours"].push_back(json_of(neighbour));
@@ -150,7 +152,8 @@ class Explainer {
               {"similarity", std::round(neighbour.similarity * 1e4) / 1e4}};
     for (const Sense sense : neighbour.senses)
       json["senses"].push_back(lemma_.inventory.label(sense));
-    if (!lemma_.readable.examples.empty()) json["text"] = lemma_.readable.examples[neighbour.row];
+    if (!lemma_.readable.examples.empty())
+      json["text"] = lemma_.readable.examples.at(neighbour.row);
     return json;
   }
 

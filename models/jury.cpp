@@ -32,11 +32,11 @@ size_t Jury::choice(const Ballot& ballot, const Inventory& inventory) const {
 Prediction Jury::predict(const Ballot& ballot, const Inventory& inventory, float coverage) const {
   const std::vector<float> shares = vote_->distribution(ballot);
   const std::vector<float> scores = boosted(shares, ballot, inventory);
-  Prediction prediction{.source = "model"};
+  std::vector<WeightedSense> labelled;
+  labelled.reserve(scores.size());
   for (size_t i = 0; i < scores.size(); ++i)
-    prediction.scores.push_back({inventory.label(ballot.candidates[i]), scores[i]});
-  std::ranges::stable_sort(prediction.scores, std::greater(), &WeightedSense::weight);
-  prediction.sense = prediction.scores[0].sense;
+    labelled.push_back({inventory.label(ballot.candidates[i]), scores[i]});
+  Prediction prediction = ranked(std::move(labelled), "model");
   // A boost changes the choice, but not how likely the chosen sense is.
   prediction.confidence =
       coverage * (shares.size() == 1 ? 1 : confidence_({ballot, shares, arg_max(scores)}));
@@ -52,6 +52,14 @@ std::vector<float> Jury::boosted(std::vector<float> shares, const Ballot& ballot
   const float total = std::reduce(shares.begin(), shares.end());
   for (float& share : shares) share /= total;
   return shares;
+}
+
+Prediction ranked(std::vector<WeightedSense> scores, std::string source) {
+  if (!std::ranges::all_of(
+          scores, [](const WeightedSense& one) { return one.weight >= 0 && one.weight <= 1; }))
+    throw Error("the model's numbers give no probabilities; copy it again, or train it anew");
+  std::ranges::stable_sort(scores, std::greater(), &WeightedSense::weight);
+  return {scores[0].sense, scores[0].weight, std::move(scores), std::move(source)};
 }
 
 Prediction by_sense_order(const Candidates& candidates) {

@@ -32,6 +32,10 @@ class Jury {
         .field("confidence", confidence_.weights());
   }
 
+  bool fits(size_t members) const {
+    return vote_->fits(members) && confidence_.weights().size() == 3;
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & vote_ & confidence_ & rare_boost_;
@@ -45,6 +49,9 @@ class Jury {
   ConfidenceScale confidence_;
   float rare_boost_ = 0;
 };
+
+/// With the best first, and its share as the confidence. Of equal ones the earlier wins.
+Prediction ranked(std::vector<WeightedSense> scores, std::string source);
 
 /// The answer where training had none of the candidates: WordNet's sense number n gets a share
 /// proportional to 1/n.

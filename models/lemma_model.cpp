@@ -13,6 +13,17 @@ Prediction LemmaModel::predict(const Context& context, const Extractor& extracto
                       candidates.coverage);
 }
 
+bool LemmaModel::fits(Shape shape, bool is_readable) const {
+  shape.features = space.size();
+  shape.senses = inventory.size();
+  const size_t named = is_readable ? space.size() : 0;
+  return space.fits(shape) && !members.empty() && members.size() <= learners().size() &&
+         std::ranges::all_of(members, [&](const auto& member) { return member->fits(shape); }) &&
+         calibration.sharpness().size() == members.size() && jury.fits(members.size()) &&
+         readable.features.size() == named && readable.groups.size() == named &&
+         all_below(readable.groups, shape.groups);
+}
+
 Example LemmaModel::encode(const Context& context, const Extractor& extractor,
                            const Candidates& candidates, FeatureNames* names) const {
   Example example = extractor.extract(context, names);

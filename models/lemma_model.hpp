@@ -45,6 +45,9 @@ struct LemmaModel {
   /// The members' calibrated votes. There must be a candidate.
   Ballot ballot_on(const Example& example) const;
 
+  /// Whether the parts of a loaded one agree. Of `shape`, it fills in the features and senses.
+  bool fits(Shape shape, bool is_readable) const;
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & inventory & space & members & calibration & jury & glosses & held_out &

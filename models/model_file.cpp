@@ -1,7 +1,5 @@
 // The layout is described in docs/model-file.md.
 
-#include <boost/serialization/shared_ptr.hpp>
-
 #include "core/archive.hpp"
 #include "core/container.hpp"
 #include "core/files.hpp"
@@ -32,17 +30,6 @@ struct Summary {
   }
 };
 
-/// Runs `read`, and puts the file's name on any failure.
-template <class Read>
-auto reading(const std::string& path, Read read) {
-  try {
-    return read();
-  } catch (const std::exception& error) {
-    throw Error("{}: cannot use this model: {}; upgrade sensemble, or train it again", path,
-                error.what());
-  }
-}
-
 void check_encoder(const EncoderIdentity& own, const std::string& folder, const std::string& path) {
   if (own.width == 0)
     throw Error("{}: the model was trained without an encoder; drop --encoder, or train with it",
@@ -57,10 +44,10 @@ void check_encoder(const EncoderIdentity& own, const std::string& folder, const 
 
 /// Passes a section to `take`, unless it is empty.
 template <class Take>
-void read_section(const Container& file, const std::string& path, size_t section, Take take) {
+void read_section(const Container& file, size_t section, Take take) {
   std::string buffer;
   const std::string_view bytes = file.read(section, buffer);
-  if (!bytes.empty()) reading(path, [&] { take(bytes); });
+  if (!bytes.empty()) file.interpret([&] { take(bytes); });
 }
 
 Model read_model(const Container& file, const std::string& path, const EncoderSettings& encoder) {
@@ -68,7 +55,7 @@ Model read_model(const Container& file, const std::string& path, const EncoderSe
   Summary summary;
   ModelBasis basis;
   const auto section = [&](Section number, auto take) -> std::function<void()> {
-    return [&, number, take] { read_section(file, path, number, take); };
+    return [&, number, take] { read_section(file, number, take); };
   };
   in_parallel(
       {section(kKnowledge,
@@ -92,15 +79,23 @@ Model read_model(const Container& file, const std::string& path, const EncoderSe
     check_encoder(basis.resources.encoder_identity, encoder.folder, path);
     basis.resources.encoder = Encoder::open(encoder);
   }
-  const auto read_lemma = [file, path](size_t lemma) {
-    LemmaModel model;
-    read_section(file, path, kFirstLemma + lemma,
-                 [&](std::string_view bytes) { from_bytes(decompress(bytes), model); });
-    return model;
-  };
-  return reading(path, [&] {
-    if (file.size() != kFirstLemma + summary.terms.size())
-      throw Error("its sections do not match its lemmas");
+  return file.interpret([&] {
+    const bool has_wordnet = basis.resources.knowledge && basis.pipeline.annotator;
+    expect_sound(file.size() == kFirstLemma + summary.terms.size() &&
+                 std::ranges::is_sorted(summary.terms, {}, &Term::lemma) &&
+                 (has_wordnet || !basis.options[kEveryWord]));
+    const Extractor extractor(basis.options, basis.resources);
+    const Shape shape{.dense_width = extractor.dense_width(), .groups = extractor.groups().size()};
+    const auto read_lemma = [file, shape, readable = basis.options[kReadable]](size_t lemma) {
+      std::string buffer;
+      const std::string_view bytes = file.read(kFirstLemma + lemma, buffer);
+      return file.interpret([&] {
+        LemmaModel model;
+        from_bytes(decompress(bytes), model);
+        expect_sound(model.fits(shape, readable));
+        return model;
+      });
+    };
     return Model(std::move(basis), std::move(summary.terms), read_lemma);
   });
 }

@@ -13,8 +13,6 @@
 namespace sensemble {
 namespace {
 
-constexpr size_t kMaxLineBytes = size_t{16} << 20;
-
 constexpr size_t kBatchBytes = size_t{1} << 20;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
@@ -71,8 +69,8 @@ void TextTagger::feed(std::string_view bytes) {
     const size_t end = bytes.find('\n');
     const std::string_view part = bytes.substr(0, end == std::string_view::npos ? end : end + 1);
     bytes.remove_prefix(part.size());
-    if (unfinished_line_.size() <= kMaxLineBytes) unfinished_line_ += part;
-    const bool refused = unfinished_line_.size() > kMaxLineBytes && !settings_.skip_bad_lines;
+    if (unfinished_line_.size() <= kMaxTextBytes) unfinished_line_ += part;
+    const bool refused = unfinished_line_.size() > kMaxTextBytes && !settings_.skip_bad_lines;
     if (end == std::string_view::npos && !refused) break;
     add_line(unfinished_line_);
     unfinished_line_.clear();
@@ -88,9 +86,9 @@ void TextTagger::finish(const Warn& warn) {
 }
 
 std::string TextTagger::decode_line(std::string_view bytes) const {
-  if (bytes.size() > kMaxLineBytes)
+  if (bytes.size() > kMaxTextBytes)
     Place{settings_.file, line_}.fail("this line is over {} MiB long; split it",
-                                      kMaxLineBytes >> 20);
+                                      kMaxTextBytes >> 20);
   if (settings_.encoding.empty() && is_utf8(bytes) && !contains(bytes, '\0'))
     return std::string(bytes);
   return decode_verbatim(bytes, settings_.encoding, settings_.file, line_);

@@ -9,9 +9,7 @@ namespace sensemble {
 namespace {
 
 Lemma as_in_wordnet(const Lemma& lemma) {
-  Lemma spelt{fold(lemma.word), lemma.pos};
-  std::ranges::replace(spelt.word, ' ', '_');
-  return spelt;
+  return {replaced(fold(lemma.word), ' ', '_'), lemma.pos};
 }
 
 }  // namespace
@@ -81,22 +79,20 @@ Prediction Untrained::predict(const Context& context, const Names& members) cons
   std::vector<float> shares(labels.size());
   for (size_t i = 0; i < methods().size() && labels.size() > 1; ++i) {
     if (!contains(members, methods()[i].name)) continue;
-    std::vector<float> scores(labels.size());
-    counsel.score(i, context, scores);
-    add_scaled(shares, static_cast<float>(shelf_->options[methods()[i].weight]), scores);
+    std::vector<float> own(labels.size());
+    counsel.score(i, context, own);
+    add_scaled(shares, static_cast<float>(shelf_->options[methods()[i].weight]), own);
   }
   const bool no_evidence =
       labels.size() > 1 && std::ranges::min(shares) == std::ranges::max(shares);
   softmax(shares);
 
-  Prediction prediction{.source = no_evidence        ? "first-sense"
-                                  : from_dictionary_ ? "dictionary"
-                                                     : "wordnet"};
-  for (size_t i = 0; i < labels.size(); ++i) prediction.scores.push_back({labels[i], shares[i]});
-  std::ranges::stable_sort(prediction.scores, std::greater(), &WeightedSense::weight);
-  prediction.sense = prediction.scores[0].sense;
-  prediction.confidence = prediction.scores[0].weight;
-  return prediction;
+  std::vector<WeightedSense> scores;
+  scores.reserve(labels.size());
+  for (size_t i = 0; i < labels.size(); ++i) scores.push_back({labels[i], shares[i]});
+  return ranked(std::move(scores), no_evidence        ? "first-sense"
+                                   : from_dictionary_ ? "dictionary"
+                                                      : "wordnet");
 }
 
 }  // namespace sensemble

@@ -23,7 +23,7 @@ YamlFile::YamlFile(const std::string& text, std::string file) : file_(std::move(
 }
 
 YamlFile YamlFile::read(const std::string& path) {
-  return {decode(read_file(path), {}, display_name(path)), display_name(path)};
+  return {read_text(path, {}), display_name(path)};
 }
 
 Place YamlFile::place(const YAML::Node& node) const { return {file_, line_of(node.Mark())}; }

@@ -22,10 +22,18 @@ need_packages() {
 # Builds everything that the tests cover: the command, the unit tests and the Python module.
 # Arguments go to CMake.
 build_for_tests() {
-  need_packages catch2 libsvm-tools python3-dev time
+  need_packages catch2 libsvm-tools locales python3-dev time
   need_python_packages 'pytest>=8' nanobind pandas scikit-learn 'dask[distributed]'
   scripts/build -DSENSEMBLE_TESTS=ON -DSENSEMBLE_PYTHON=ON \
     -DPython_EXECUTABLE="$PWD/build/venv/bin/python" "$@"
+}
+
+# Builds into build-sanitize, with the address and undefined-behaviour sanitizers and libFuzzer.
+build_sanitized() {
+  need_packages catch2 clang-19 libclang-rt-19-dev
+  export BUILD_DIR=build-sanitize
+  CXX=clang++-19 scripts/build -DSENSEMBLE_TESTS=ON -DSENSEMBLE_FUZZ=ON -DCMAKE_BUILD_TYPE=None -DJEMALLOC_LIBRARY=OFF \
+    -DCMAKE_CXX_FLAGS='-O1 -g1 -w -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
 }
 
 # Installs Python packages into build/venv.

@@ -108,7 +108,8 @@ Annotator Annotator::train(const std::vector<Document>& treebank, std::string la
 }
 
 Annotator Annotator::load(const std::string& path) {
-  return unpack(Container(kAnnotatorFile, path)[0]);
+  const Container file(kAnnotatorFile, path);
+  return file.interpret([&] { return unpack(file[0]); });
 }
 
 void Annotator::save(const std::string& path) const {

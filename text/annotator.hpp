@@ -36,6 +36,10 @@ class Annotator {
     return lemmatizer_.lemma(word, tag, tags_.upos(tag));
   }
 
+  bool is_sound() const {
+    return tagger_.fits(tags_) && all_below(usual_tags_.values(), tags_.size(), &UsualTag::tag);
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & language_ & tags_ & seen_classes_ & usual_tags_ & lemmatizer_ & tagger_;

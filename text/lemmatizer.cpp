@@ -3,8 +3,7 @@
 #include <map>
 #include <set>
 
-#include <unicode/locid.h>
-#include <unicode/unistr.h>
+#include "core/encoding.hpp"
 
 namespace sensemble {
 namespace {
@@ -21,13 +20,6 @@ std::vector<uint32_t> by_votes(const std::map<uint32_t, int>& votes, size_t most
   std::ranges::stable_sort(rules, std::greater(), [&](uint32_t rule) { return votes.at(rule); });
   rules.resize(std::min(rules.size(), most));
   return rules;
-}
-
-std::string first_upper(std::string_view text) {
-  const std::string_view first = prefix(text, 1);
-  std::string result;
-  icu::UnicodeString::fromUTF8(first).toUpper(icu::Locale::getRoot()).toUTF8String(result);
-  return result.append(text.substr(first.size()));
 }
 
 }  // namespace

@@ -31,6 +31,13 @@ class Lemmatizer {
   /// For each Pos, one bit if the word is a WordNet lemma and one if it is a form of one.
   uint32_t listed_classes(const Spelling& word) const;
 
+  bool is_sound() const {
+    return ending_rules_.rows() == endings_.size() && all_below(rules_, kPosCount, &Rule::pos) &&
+           all_below(word_rules_.values(), rules_.size()) &&
+           all_below(ending_rules_.items(), rules_.size()) &&
+           all_below(inflections_, rules_.size());
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & rules_ & word_rules_ & endings_ & ending_rules_ & inflections_ & lemma_classes_;

@@ -37,6 +37,10 @@ class Tagger {
   ShortSums own_scores(const TaggerWord& word) const;
   Tag best_tag(ShortSums scores) const;
 
+  bool fits(const TagSet& tags) const {
+    return tag_count_ == tags.size() && weights_.has_shape(features_.size(), TagSet::kMaxTags);
+  }
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & tag_count_ & features_ & weights_;

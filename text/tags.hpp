@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/hash.hpp"
+#include "core/tables.hpp"
 #include "corpus/document.hpp"
 
 namespace sensemble {
@@ -63,6 +64,11 @@ class TagSet {
   /// The tag that agrees best with what a file says of a token; size() if none does.
   Tag nearest(const GivenToken& token) const;
   Tag nearest(Upos upos, Hash fine) const;
+
+  bool is_sound() const {
+    return size() > 0 && size() <= kMaxTags && fine_.size() == size() && names_.size() == size() &&
+           all_below(upos_, static_cast<size_t>(Upos::kNone));
+  }
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {

@@ -64,9 +64,7 @@ TermFinder::TermFinder(std::span<const Term> terms, Vocabulary& vocabulary) {
     const Term& term = terms[i];
     std::set<std::string> forms(term.forms.begin(), term.forms.end());
     if (term.ordinary || !is_lower_case(term.lemma.word)) {
-      std::string spaced = *forms.insert(term.lemma.word).first;
-      std::ranges::replace(spaced, '_', ' ');
-      forms.insert(spaced);
+      forms.insert({term.lemma.word, replaced(term.lemma.word, '_', ' ')});
     }
     for (const std::string& form : forms) add(i, term, form, vocabulary);
   }
