@@ -2,6 +2,13 @@
 set(resource_dir ${PROJECT_BINARY_DIR}/share/sensemble)
 file(MAKE_DIRECTORY ${resource_dir})
 
+# An instrumented program takes many minutes to make them.
+set(SENSEMBLE_RESOURCES "" CACHE PATH "Another build's share/sensemble, to copy")
+if(SENSEMBLE_RESOURCES)
+  add_custom_target(resources ALL ${CMAKE_COMMAND} -E copy_directory ${SENSEMBLE_RESOURCES} ${resource_dir})
+  return()
+endif()
+
 find_path(WORDNET_DIR index.sense PATHS /usr/share /usr/local/share /usr/local
           PATH_SUFFIXES wordnet wordnet/dict wordnet-3.0/dict WordNet-3.0/dict REQUIRED
           DOC "The folder of WordNet 3.0's database files")

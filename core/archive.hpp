@@ -1,7 +1,8 @@
 #pragma once
 
 // Boost's binary archives follow the machine's type sizes and its text archives are slow, so
-// these two write fixed-width little-endian values. Saved structs use fixed-width types only.
+// these two write fixed-width little-endian values. Saved structs use fixed-width types only, and
+// their strings are UTF-8.
 //
 // A file may be hostile. Boost trusts the object and class numbers that it reads, so its tracking
 // is refused and shared pointers are handled here. A class that has `bool is_sound() const` is
@@ -23,6 +24,7 @@
 #include <boost/serialization/item_version_type.hpp>
 #include <boost/serialization/string.hpp>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 
 namespace sensemble {
@@ -148,6 +150,7 @@ class InputArchive : public boost::archive::detail::common_iarchive<InputArchive
   void load(std::string& text) {
     text.resize(load_count(1));
     load_binary(text.data(), text.size());
+    expect_sound(is_utf8(text));
   }
 
   void load(boost::archive::class_id_optional_type& /*unused*/) {}

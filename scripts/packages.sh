@@ -31,8 +31,10 @@ build_for_tests() {
 # Builds into build-sanitize, with the address and undefined-behaviour sanitizers and libFuzzer.
 build_sanitized() {
   need_packages catch2 clang-19 libclang-rt-19-dev
+  scripts/build
   export BUILD_DIR=build-sanitize
   CXX=clang++-19 scripts/build -DSENSEMBLE_TESTS=ON -DSENSEMBLE_FUZZ=ON -DCMAKE_BUILD_TYPE=None -DJEMALLOC_LIBRARY=OFF \
+    -DSENSEMBLE_RESOURCES="$PWD/build/share/sensemble" \
     -DCMAKE_CXX_FLAGS='-O1 -g1 -w -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
 }
 
