@@ -22,6 +22,7 @@ class RunningText {
     text += form == "``" || form == "''" ? "\"" : form;
     if (form.find_first_not_of('_') != std::string_view::npos)
       std::replace(text.begin() + begin, text.end(), '_', ' ');
+    std::replace(text.begin() + begin, text.end(), '\n', ' ');
     const Span span{begin, static_cast<uint32_t>(text.size())};
     document_.tokens.push_back({.span = span,
                                 .lemma = std::move(lemma),

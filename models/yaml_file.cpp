@@ -1,6 +1,10 @@
 #include "models/yaml_file.hpp"
 
 #include <set>
+#include <sstream>
+#include <utility>
+
+#include <yaml-cpp/eventhandler.h>
 
 #include "core/encoding.hpp"
 #include "core/files.hpp"
@@ -11,10 +15,41 @@ namespace {
 
 size_t line_of(const YAML::Mark& mark) { return static_cast<size_t>(std::max(mark.line, 0)) + 1; }
 
+/// At a stray comma, yaml-cpp reads empty documents for ever without moving on.
+class LoopDetector : public YAML::EventHandler {
+ public:
+  static void check(const std::string& text) {
+    std::istringstream stream(text);
+    YAML::Parser parser(stream);
+    for (LoopDetector detector; parser.HandleNextDocument(detector);) {
+    }
+  }
+
+ private:
+  using Mark = const YAML::Mark&;
+  using Text = const std::string&;
+
+  void OnDocumentStart(Mark mark) override {
+    if (std::exchange(last_start_, mark.pos) == mark.pos)
+      throw YAML::ParserException(mark, "a stray sign");
+  }
+  void OnDocumentEnd() override {}
+  void OnNull(Mark, YAML::anchor_t) override {}
+  void OnAlias(Mark, YAML::anchor_t) override {}
+  void OnScalar(Mark, Text, YAML::anchor_t, Text) override {}
+  void OnSequenceStart(Mark, Text, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnSequenceEnd() override {}
+  void OnMapStart(Mark, Text, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnMapEnd() override {}
+
+  int last_start_ = -1;
+};
+
 }  // namespace
 
 YamlFile::YamlFile(const std::string& text, std::string file) : file_(std::move(file)) {
   try {
+    LoopDetector::check(text);
     documents_ = YAML::LoadAll(text);
   } catch (const YAML::Exception& error) {
     Place{file_, line_of(error.mark)}.fail(

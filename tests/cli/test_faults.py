@@ -57,6 +57,24 @@ def test_a_study_past_a_limit_is_refused(sensemble, words, write, study, message
     assert message in sensemble(*call, status=1, preexec_fn=capped).stderr
 
 
+@pytest.mark.parametrize("text", [",", "{seed: 1},", "seed: 1\n---\n, a"])
+def test_a_stray_comma_in_yaml_is_refused(sensemble, write, text):
+    result = sensemble("options", "-c", write("c.yaml", text), status=1, preexec_fn=capped)
+    assert "not valid YAML" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<contextfile><context><s><wf lemma=a lexsn=1:03:00::>a\n\n\nb</wf></contextfile>",
+        '<corpus><text><sentence><instance id="i" lemma="a">a\n\n\nb</instance>'
+        "</sentence></text></corpus>",
+    ],
+)
+def test_a_word_may_span_lines(sensemble, write, text):
+    assert '"text":"a   b"' in sensemble("convert", write("c", text), "--to", "jsonl").stdout
+
+
 def test_a_full_disk_is_an_error(sensemble, model, words):
     assert "No space left" in sensemble("predict", model, words, "-o", "/dev/full", status=1).stderr
     with open("/dev/full", "w") as full:
