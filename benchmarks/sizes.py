@@ -32,7 +32,7 @@ COMMANDS = {
     "`export`": "export model",
     "`convert`": "convert corpus --to csv",
     "`convert`, a wiki": "convert wiki --to jsonl",
-    "`convert`, translations": "convert both --alignment links --word film --min-examples 1 --to jsonl",
+    "`convert`, translations": "convert both --alignment links --word the --to jsonl",
     "`convert`, pseudo-words in one line": "convert line.txt --pseudo-word film,time --to jsonl",
     "`encode`, n/20 examples, MiniLM": "encode few --encoder ../encoder --no-cache",
     "`induce`": "induce lemma",
