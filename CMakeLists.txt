@@ -37,7 +37,7 @@ target_include_directories(sensemble_library PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sensemble_library PUBLIC sensemble_dependencies ${CMAKE_DL_LIBS})
 set_property(SOURCE core/installation.cpp PROPERTY COMPILE_DEFINITIONS SENSEMBLE_VERSION="${PROJECT_VERSION}")
 # Jamming two rounds of an outer loop together keeps GCC from vectorising the inner one.
-set_property(SOURCE core/simd.cpp PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+set_property(SOURCE core/simd.cpp PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=unroll-jam-max-unroll=1>)
 include(cmake/report.cmake)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -37,7 +37,7 @@ size_t nested_length(std::string_view text, std::string_view open, std::string_v
 size_t tag_length(std::string_view text) {
   if (text.starts_with("<!--")) return past(text, 0, "-->");
   const size_t end = text.substr(0, kLongestName).find('>');
-  if (end == kNowhere || !(is_letter(text[1]) || text[1] == '/')) return 0;
+  if (end == kNowhere || (!is_letter(text[1]) && text[1] != '/')) return 0;
   const std::string_view name = text.substr(1, text.find_first_of(" />", 2) - 1);
   static const auto not_prose =
       fields("ref math gallery source syntaxhighlight pre nowiki timeline score");

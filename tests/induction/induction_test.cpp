@@ -146,6 +146,7 @@ TEST_CASE("A hierarchy loses the weakest edge of a cycle, and what transitivity 
 TEST_CASE("A hierarchy of random pairs has no cycle") {
   std::mt19937 random(GENERATE(1U, 2U, 3U));
   std::vector<ScoredPair> pairs;
+  pairs.reserve(400);
   for (int i = 0; i < 400; ++i)
     pairs.push_back({std::to_string(i % 20), std::to_string(i / 20),
                      std::uniform_real_distribution<float>()(random)});
