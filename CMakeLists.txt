@@ -21,6 +21,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${SENSEMBLE_WERROR}>:-Werror> -fopenmp-simd -fno-math-errno)
+# Jamming two rounds of an outer loop together keeps GCC from vectorising the inner one.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=unroll-jam-max-unroll=1>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # false alarms inside std::string (GCC bug 105329)
 endif()
@@ -36,8 +38,6 @@ add_library(sensemble_library STATIC ${library_sources})
 target_include_directories(sensemble_library PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sensemble_library PUBLIC sensemble_dependencies ${CMAKE_DL_LIBS})
 set_property(SOURCE core/installation.cpp PROPERTY COMPILE_DEFINITIONS SENSEMBLE_VERSION="${PROJECT_VERSION}")
-# Jamming two rounds of an outer loop together keeps GCC from vectorising the inner one.
-set_property(SOURCE core/simd.cpp PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=unroll-jam-max-unroll=1>)
 include(cmake/report.cmake)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)

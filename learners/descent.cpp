@@ -47,11 +47,17 @@ class Descent {
     for (int pass = 0; pass < kMaxPasses && !unfinished_.empty(); ++pass) {
       std::ranges::shuffle(order, random);
       moved_ = steps_ = {};
-      for (size_t turn = 0; turn < order.size(); ++turn) {
-        if (turn + 1 < order.size()) prefetch(train_[order[turn + 1]]);
-        State& state = states_[order[turn]];
-        if (pass % kPassesBetweenFullOnes == 1) state.resting = {};
-        visit(train_[order[turn]], state);
+      if (pass % kPassesBetweenFullOnes == 1) {
+        for (State& state : states_) state.resting = {};
+      }
+      std::vector<uint32_t> awake = order;
+      std::erase_if(awake, [&](uint32_t i) {
+        return std::ranges::all_of(unfinished_,
+                                   [&](uint32_t lane) { return states_[i].resting[lane]; });
+      });
+      for (size_t turn = 0; turn < awake.size(); ++turn) {
+        prefetch(std::span(awake).subspan(turn + 1));
+        visit(train_[awake[turn]], states_[awake[turn]]);
       }
       std::erase_if(unfinished_,
                     [&](uint32_t lane) { return moved_[lane] < kTolerance * (steps_[lane] + 1); });
@@ -70,14 +76,19 @@ class Descent {
     float curvature = 0;
   };
 
-  static void prefetch(const Example& example) {
-    for (size_t i = 0; i < example.entries.size(); i += 4) __builtin_prefetch(&example.entries[i]);
+  /// Each fetch needs the one before: where an example is, its entries, then their weights.
+  void prefetch(std::span<const uint32_t> next) const {
+    if (next.size() < 3) return;
+    __builtin_prefetch(&train_[next[2]]);
+    __builtin_prefetch(&states_[next[2]]);
+    const std::vector<Entry>& entries = train_[next[1]].entries;
+    for (size_t i = 0; i < entries.size(); i += 4) __builtin_prefetch(&entries[i]);
+    const Example& example = train_[next[0]];
+    for (const Entry& entry : example.entries) __builtin_prefetch(&sparse_[entry.feature]);
     for (size_t i = 0; i < example.dense.size(); i += 16) __builtin_prefetch(&example.dense[i]);
   }
 
   void visit(const Example& example, State& state) {
-    if (std::ranges::all_of(unfinished_, [&](uint32_t lane) { return state.resting[lane]; }))
-      return;
     Lanes scores = bias_;
     for (const Entry& entry : example.entries)
       add_lanes(scores, entry.value, sparse_[entry.feature]);
