@@ -30,9 +30,11 @@ class Overlap {
         if (!rest[length - 1].content) continue;
         Hash run = 0;
         for (const Token& token : rest.first(length)) run = mix(run, token.lemma);
+        const auto signs = runs_[run];
+        if (signs.empty()) continue;
         const uint32_t known = counted.size();
         const bool is_new = counted.insert(run) == known;
-        for (const Signatures::Sign& sign : runs_[run]) {
+        for (const Signatures::Sign& sign : signs) {
           if (at < next_free[sign.sense]) continue;
           next_free[sign.sense] = at + static_cast<int>(length);
           if (is_new) scores[sign.sense] += sign.strength;
@@ -56,12 +58,12 @@ class Overlap {
     };
     for (size_t sense = 0; sense < headword.senses.size(); ++sense)
       add(sense, headword.senses[sense].gloss);
-    if (!extended) return Signatures(std::move(signs));
+    if (!extended) return Signatures(signs);
     headword.each_synset([&](size_t sense, uint32_t synset) {
       for (const WordNet::Pointer pointer : headword.knowledge->wordnet.pointers(synset))
         add(sense, headword.knowledge->glosses[pointer.synset]);
     });
-    return Signatures(std::move(signs));
+    return Signatures(signs);
   }
 
   int window_;

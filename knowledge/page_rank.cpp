@@ -114,7 +114,7 @@ class PageRank {
       });
       signs.insert(signs.end(), own.begin(), last);
     });
-    return Signatures(std::move(signs));
+    return Signatures(signs);
   }
 
   int window_;

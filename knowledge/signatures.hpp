@@ -4,9 +4,8 @@
 #include <span>
 #include <vector>
 
-#include <boost/sort/spreadsort/integer_sort.hpp>
-
 #include "core/hash.hpp"
+#include "core/tables.hpp"
 
 namespace sensemble {
 
@@ -17,26 +16,42 @@ class Signatures {
     Hash word;
     uint32_t sense;
     float strength;
-
-    uint64_t key() const { return uint64_t{word} << 32 | sense; }
   };
 
   /// Of repeated signs, which must be equally strong, one stays.
-  explicit Signatures(std::vector<Sign> signs) : signs_(std::move(signs)) {
-    boost::sort::spreadsort::integer_sort(
-        signs_.begin(), signs_.end(),
-        [](const Sign& sign, unsigned bits) { return sign.key() >> bits; },
-        [](const Sign& a, const Sign& b) { return a.key() < b.key(); });
-    signs_.erase(std::ranges::unique(signs_, {}, &Sign::key).begin(), signs_.end());
-    signs_.shrink_to_fit();
+  explicit Signatures(const std::vector<Sign>& signs) : bucket_count_(signs.size() / 4 + 1) {
+    const auto scattered = Ragged<Sign>::gather(bucket_count_, [&](auto put) {
+      for (const Sign& sign : signs) put(bucket_of(sign.word), sign);
+    });
+    Ragged<Sign> united;
+    united.reserve(bucket_count_, signs.size());
+    const auto key = [](const Sign& sign) { return uint64_t{sign.word} << 32 | sign.sense; };
+    std::vector<Sign> bucket;
+    for (size_t i = 0; i < bucket_count_; ++i) {
+      bucket.assign(scattered[i].begin(), scattered[i].end());
+      std::ranges::sort(bucket, {}, key);
+      united.add_row({bucket.begin(), std::ranges::unique(bucket, {}, key).begin()});
+    }
+    buckets_ = united;  // a copy has no spare room
   }
 
   std::span<const Sign> operator[](Hash word) const {
-    return std::ranges::equal_range(signs_, word, {}, &Sign::word);
+    const auto bucket = buckets_[bucket_of(word)];
+    // Counting spares the branches that a search would mispredict.
+    size_t before = 0;
+    size_t equal = 0;
+    for (const Sign& sign : bucket) {
+      before += static_cast<size_t>(sign.word < word);
+      equal += static_cast<size_t>(sign.word == word);
+    }
+    return bucket.subspan(before, equal);
   }
 
  private:
-  std::vector<Sign> signs_;
+  size_t bucket_of(Hash word) const { return word * bucket_count_ >> 32; }
+
+  uint64_t bucket_count_;
+  Ragged<Sign> buckets_;
 };
 
 }  // namespace sensemble
