@@ -22,31 +22,33 @@ class BayesRatio : public Bayes {
       : Bayes{train.counts(), static_cast<float>(options[kSenseShare])} {}
 
   void score(const Example& example, std::span<float> scores) const {
-    // log P(f|s)/P(f) and log P(f|¬s)/P(f), less log(1 − λ), for a given share of f's count.
-    const auto lift = [&](float share, float total) {
-      return std::log(1 + sense_share / (1 - sense_share) * share * counts->total() /
-                              std::max(total, 1e-6F));
+    // If s has the share x of f's count, P(f|s)/P(f|¬s) = (1 + x own) / (1 + (1 − x) others).
+    struct Lift {
+      float own;
+      float others;
+      float if_absent;  ///< The log of that at x = 0.
     };
-    std::vector<float> if_absent(scores.size());
+    const float odds = sense_share / (1 - sense_share) * counts->total();
+    std::vector<Lift> lifts(scores.size());
     for (size_t sense = 0; sense < scores.size(); ++sense) {
-      if_absent[sense] = -lift(1, counts->total() - counts->of_sense(sense));
+      const float others = odds / std::max(counts->total() - counts->of_sense(sense), 1e-6F);
+      lifts[sense] = {odds / std::max(counts->of_sense(sense), 1e-6F), others,
+                      -std::log(1 + others)};
     }
-
     float known_weight = 0;
     for (const Entry& entry : example.entries) {
       const float overall = counts->of_feature(entry.feature);
       if (overall > 0) known_weight += entry.weight;
       for (const auto [sense, count] : (*counts)[entry.feature]) {
-        const float own = counts->of_sense(sense);
-        const float ratio =
-            lift(count / overall, own) - lift(1 - count / overall, counts->total() - own);
-        scores[sense] += entry.weight * (ratio - if_absent[sense]);
+        const auto [own, others, if_absent] = lifts[sense];
+        const float ratio = (overall + count * own) / (overall + (overall - count) * others);
+        scores[sense] += entry.weight * (std::log(ratio) - if_absent);
       }
     }
     for (size_t sense = 0; sense < scores.size(); ++sense) {
       const float prior = counts->prior(sense);
       scores[sense] +=
-          known_weight * if_absent[sense] + std::log(prior / std::max(1 - prior, 1e-6F));
+          known_weight * lifts[sense].if_absent + std::log(prior / std::max(1 - prior, 1e-6F));
     }
   }
 };
