@@ -81,35 +81,32 @@ Key read_key(const std::string& path, const ReadSettings& settings) {
   return key;
 }
 
-KeyMatcher::KeyMatcher(const Key& key) : key_(key), taken_(key.entries.size()) {
-  for (size_t i = 0; i < key.entries.size(); ++i) {
-    by_id_.emplace(key.entries[i].id, i);
-    items_.insert(key.entries[i].item);
-  }
+KeyMatcher::KeyMatcher(const Key& key)
+    : key_(key), order_(indices<size_t>(key.entries.size())), taken_(key.entries.size()) {
+  std::ranges::stable_sort(
+      order_, {}, [&](size_t i) { return std::tie(key.entries[i].id, key.entries[i].item); });
+  for (const KeyEntry& entry : key.entries) items_.insert(entry.item);
 }
 
 KeyMatcher::Match KeyMatcher::take(std::string_view item, std::string_view id) {
-  std::vector<size_t> found;
-  for (auto [at, end] = by_id_.equal_range(id); at != end; ++at) found.push_back(at->second);
-  const auto keep_if = [&](auto fits) {
-    std::erase_if(found, [&](size_t i) { return !fits(key_.entries[i].item); });
-  };
-  if (items_.contains(item)) {
-    keep_if([&](const std::string& other) { return other == item; });
-  } else if (found.size() > 1 && !item.empty()) {
-    const std::string first = key_.entries[found[0]].item;
-    if (std::ranges::any_of(found, [&](size_t i) { return key_.entries[i].item != first; })) {
-      keep_if([&](const std::string& other) {
-        return Lemma::from_item(other).word == Lemma::from_item(item).word;
-      });
-    }
+  const auto id_of = [&](size_t i) -> std::string_view { return key_.entries[i].id; };
+  const auto item_of = [&](size_t i) -> std::string_view { return key_.entries[i].item; };
+  std::span<const size_t> found = std::ranges::equal_range(order_, id, {}, id_of);
+  if (items_.contains(item)) found = std::ranges::equal_range(found, item, {}, item_of);
+  const bool by_word =
+      !found.empty() && !item.empty() && item_of(found.front()) != item_of(found.back());
+  std::optional<std::pair<bool, size_t>> best;  // taken, position
+  for (std::span<const size_t> run; !found.empty(); found = found.subspan(run.size())) {
+    run = std::ranges::equal_range(found, item_of(found[0]), {}, item_of);
+    if (by_word && Lemma::from_item(item_of(run[0])).word != Lemma::from_item(item).word) continue;
+    const auto free =
+        std::ranges::partition_point(run, [&](size_t i) -> bool { return taken_[i]; });
+    const std::pair own(free == run.end(), free == run.end() ? run[0] : *free);
+    best = std::min(own, best.value_or(own));
   }
-  if (found.empty()) return {};
-  const size_t next =
-      std::ranges::min(found, {}, [&](size_t i) { return std::pair<bool, size_t>(taken_[i], i); });
-  const bool repeat = taken_[next];
-  taken_[next] = true;
-  return {&key_.entries[next], repeat};
+  if (!best) return {};
+  taken_[best->second] = true;
+  return {&key_.entries[best->second], best->first};
 }
 
 std::vector<std::string> KeyMatcher::untaken() const {

@@ -4,7 +4,6 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "corpus/corpus.hpp"
@@ -46,7 +45,7 @@ class KeyMatcher {
 
  private:
   const Key& key_;
-  std::unordered_multimap<std::string_view, size_t> by_id_;
+  std::vector<size_t> order_;  ///< Of the entries: by id, then item, then position.
   std::set<std::string_view> items_;
   std::vector<bool> taken_;
 };

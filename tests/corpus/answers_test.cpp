@@ -53,6 +53,13 @@ TEST_CASE("a key overrides inline answers, and unshared ids are reported") {
   CHECK_THAT(warnings, mentions("w.n.1") && mentions("stray"));
 }
 
+TEST_CASE("repeats of an id take its entries in turn, whatever their items") {
+  const Key key{"k", "", {{"b", "1", {"x"}}, {"a", "1", {"y"}}, {"b", "1", {"z"}}}};
+  KeyMatcher matcher(key);
+  for (const KeyEntry& entry : key.entries) CHECK(matcher.take("", "1").entry == &entry);
+  CHECK(matcher.take("", "1").repeat);
+}
+
 TEST_CASE("ids that each item numbers anew match by item") {
   const Key key{"k", "", {{"a", "1", {"x"}}, {"b", "1", {"y"}}, {"b", "2", {"z"}}}};
   KeyMatcher matcher(key);
