@@ -62,30 +62,34 @@ std::vector<const float*> row_pointers(const Matrix& matrix, size_t begin, size_
   return pointers;
 }
 
-// Works on tiles of 2 × 4 rows, so that each loaded value serves several products.
+// Works on tiles of 2 × 4 rows, so that each loaded value serves several products, and on a band of
+// `b` at a time, which stays in the cache.
 SENSEMBLE_DISPATCH void add_products(std::span<const float* const> a,
                                      std::span<const float* const> b, size_t width,
                                      Matrix& products, bool lower_triangle_only) {
-  for (size_t i = 0; i < a.size(); i += 2) {
-    const float* a0 = a[i];
-    const float* a1 = a[std::min(i + 1, a.size() - 1)];
-    const size_t end = lower_triangle_only ? std::min(i + 2, b.size()) : b.size();
-    for (size_t j = 0; j < end; j += 4) {
-      const float* b0 = b[j];
-      const float* b1 = b[std::min(j + 1, end - 1)];
-      const float* b2 = b[std::min(j + 2, end - 1)];
-      const float* b3 = b[std::min(j + 3, end - 1)];
-      float s00 = 0, s01 = 0, s02 = 0, s03 = 0, s10 = 0, s11 = 0, s12 = 0, s13 = 0;
+  constexpr size_t kBand = 48;
+  for (size_t band = 0; band < b.size(); band += kBand) {
+    for (size_t i = 0; i < a.size(); i += 2) {
+      const float* a0 = a[i];
+      const float* a1 = a[std::min(i + 1, a.size() - 1)];
+      const size_t end = std::min({band + kBand, b.size(), lower_triangle_only ? i + 2 : b.size()});
+      for (size_t j = band; j < end; j += 4) {
+        const float* b0 = b[j];
+        const float* b1 = b[std::min(j + 1, end - 1)];
+        const float* b2 = b[std::min(j + 2, end - 1)];
+        const float* b3 = b[std::min(j + 3, end - 1)];
+        float s00 = 0, s01 = 0, s02 = 0, s03 = 0, s10 = 0, s11 = 0, s12 = 0, s13 = 0;
 #pragma omp simd reduction(+ : s00, s01, s02, s03, s10, s11, s12, s13)
-      for (size_t k = 0; k < width; ++k) {
-        s00 += a0[k] * b0[k], s01 += a0[k] * b1[k], s02 += a0[k] * b2[k], s03 += a0[k] * b3[k];
-        s10 += a1[k] * b0[k], s11 += a1[k] * b1[k], s12 += a1[k] * b2[k], s13 += a1[k] * b3[k];
-      }
-      const std::array sums{s00, s01, s02, s03, s10, s11, s12, s13};
-      for (size_t cell = 0; cell < sums.size(); ++cell) {
-        const size_t row = i + cell / 4;
-        const size_t column = j + cell % 4;
-        if (row < a.size() && column < end) products[row][column] += sums[cell];
+        for (size_t k = 0; k < width; ++k) {
+          s00 += a0[k] * b0[k], s01 += a0[k] * b1[k], s02 += a0[k] * b2[k], s03 += a0[k] * b3[k];
+          s10 += a1[k] * b0[k], s11 += a1[k] * b1[k], s12 += a1[k] * b2[k], s13 += a1[k] * b3[k];
+        }
+        const std::array sums{s00, s01, s02, s03, s10, s11, s12, s13};
+        for (size_t cell = 0; cell < sums.size(); ++cell) {
+          const size_t row = i + cell / 4;
+          const size_t column = j + cell % 4;
+          if (row < a.size() && column < end) products[row][column] += sums[cell];
+        }
       }
     }
   }

@@ -6,10 +6,8 @@
 namespace sensemble {
 namespace {
 
-const Option<double> kFirmness{"ensemble.stacking.firmness",
-                               3,
-                               {0.001, 1e6},
-                               "How hard the weights are pulled toward equal shares."};
+/// How hard the weights are pulled toward equal shares.
+constexpr double kFirmness = 3;
 
 const Option<double> kHalfExamples{"ensemble.stacking.half_examples",
                                    0,
@@ -27,7 +25,7 @@ class Stacking {
  public:
   static constexpr std::string_view kName = "stacking";
   static constexpr std::string_view kSummary = "log-linear pooling with learned weights";
-  static OptionList options() { return {&kFirmness, &kHalfExamples}; }
+  static OptionList options() { return {&kHalfExamples}; }
 
   static std::vector<Stacking> fit(const HeldOut& held_out, const Options& options) {
     const auto blend_of =
@@ -51,7 +49,7 @@ class Stacking {
     }
     const size_t members = held_out.members;
     const std::vector<float> equal(members * blend_of({}).size(), 1 / static_cast<float>(members));
-    const std::vector<float> sets = problem.fit(equal, options[kFirmness]);
+    const std::vector<float> sets = problem.fit(equal, kFirmness);
     std::vector<Stacking> all(held_out.lemmas.size());
     for (size_t lemma = 0; lemma < all.size(); ++lemma) {
       const std::vector<float> blend = blend_of(held_out.lemmas[lemma]);

@@ -110,12 +110,14 @@ void Split::train(const Names& members, const Names& others, const Options& opti
 }
 
 std::vector<float> Split::answer(size_t lemma, const Stored<Classifier>& classifier) const {
-  std::vector<float> votes;
+  std::vector<const Example*> examples;
   for (const Question& question : questions(lemma)) {
-    const size_t size = question.candidates.senses.size();
-    votes.resize(votes.size() + size);
-    if (size > 0)
-      poll(classifier, question.example, inventory(lemma).size(), std::span(votes).last(size));
+    if (!question.example.candidates.empty()) examples.push_back(&question.example);
+  }
+  const Matrix scores = classifier->score_all(examples, inventory(lemma).size());
+  std::vector<float> votes;
+  for (size_t i = 0; i < examples.size(); ++i) {
+    for (const Sense sense : examples[i]->candidates) votes.push_back(scores[i][sense]);
   }
   return votes;
 }

@@ -16,6 +16,12 @@ Dataset::Dataset(std::vector<Example> examples, size_t features, size_t senses,
   });
 }
 
+std::vector<const Example*> Dataset::at(std::span<const uint32_t> rows) const {
+  std::vector<const Example*> chosen(rows.size());
+  std::ranges::transform(rows, chosen.begin(), [&](uint32_t row) { return &examples_[row]; });
+  return chosen;
+}
+
 const Matrix& Dataset::kernel() const {
   return kernel_.get([&] {
     Matrix kernel(size(), size());

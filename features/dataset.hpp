@@ -24,6 +24,7 @@ class Dataset {
 
   size_t size() const { return examples_.size(); }
   const Example& operator[](size_t row) const { return examples_[row]; }
+  std::vector<const Example*> at(std::span<const uint32_t> rows) const;
   size_t features() const { return postings_.rows(); }
   size_t senses() const { return senses_; }
   size_t dense_width() const { return examples_[0].dense.size(); }

@@ -7,8 +7,8 @@ namespace {
 
 const Option<int> kDepth{
     "features.hypernyms.depth", 6, {0, 20}, "Steps up the hierarchy from each sense."};
-const Option<double> kNearest{
-    "features.hypernyms.nearest", 0.5, {0, 10}, "The weight of the nearest noun on each side."};
+/// Of the nearest noun on each side.
+constexpr float kNearestWeight = 0.5F;
 
 }  // namespace
 
@@ -20,12 +20,10 @@ class Hypernyms {
   static constexpr std::string_view kSummary =
       "WordNet classes of the syntactic neighbours (English)";
   static constexpr GroupDefaults kDefaults{.weight = 0.3, .count_weight = 0.2};
-  static OptionList options() { return {&kDepth, &kNearest}; }
+  static OptionList options() { return {&kDepth}; }
 
   Hypernyms(const Options& options, const Resources& resources)
-      : classes_(resources.classes.get()),
-        depth_(options[kDepth]),
-        nearest_weight_(static_cast<float>(options[kNearest])) {}
+      : classes_(resources.classes.get()), depth_(options[kDepth]) {}
 
   void extract(const Context& context, FeatureSink& sink) const {
     if (classes_ == nullptr) return;
@@ -33,8 +31,7 @@ class Hypernyms {
       add_classes(context[token], static_cast<int>(role), 1, sink);
     for (const int step : {-1, 1}) {
       const int at = nearest(context, Upos::kNoun, step);
-      if (at >= 0 && nearest_weight_ > 0)
-        add_classes(context[at], kNearestSlot + step, nearest_weight_, sink);
+      if (at >= 0) add_classes(context[at], kNearestSlot + step, kNearestWeight, sink);
     }
   }
 
@@ -76,7 +73,6 @@ class Hypernyms {
 
   const WordClasses* classes_;
   int depth_;
-  float nearest_weight_;
 };
 
 template FeatureGroup describe_group<Hypernyms>();

@@ -8,8 +8,7 @@ namespace {
 
 const Option<int> kWindow{
     "features.neighbour-vectors.window", 5, {1, 100}, "Tokens on each side of the target."};
-const Option<double> kStopWords{
-    "features.neighbour-vectors.stop_words", 0.5, {0, 10}, "The weight of a stop word."};
+constexpr float kStopWordWeight = 0.5F;
 
 }  // namespace
 
@@ -20,25 +19,22 @@ class NeighbourVectors : public VectorGroup {
   static constexpr std::string_view kSummary =
       "the vectors of the nearest words, left and right apart";
   static constexpr GroupDefaults kDefaults{.weight = 0.5};
-  static OptionList options() { return {&kWindow, &kStopWords}; }
+  static OptionList options() { return {&kWindow}; }
 
   NeighbourVectors(const Options& options, const Resources& resources)
-      : VectorGroup(resources, 2),
-        window_(options[kWindow]),
-        stop_weight_(static_cast<float>(options[kStopWords])) {}
+      : VectorGroup(resources, 2), window_(options[kWindow]) {}
 
   void extract(const Context& context, std::span<float> values) const {
     for (int offset = -window_; offset <= window_; ++offset) {
       if (offset == 0) continue;
       const Token& token = context.near(offset);
-      add(token, (token.content ? 1 : stop_weight_) / static_cast<float>(std::abs(offset)),
+      add(token, (token.content ? 1 : kStopWordWeight) / static_cast<float>(std::abs(offset)),
           offset < 0 ? 0 : 1, values);
     }
   }
 
  private:
   int window_;
-  float stop_weight_;
 };
 
 template FeatureGroup describe_group<NeighbourVectors>();

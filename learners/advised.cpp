@@ -1,6 +1,5 @@
 #include "knowledge/counsel.hpp"
 #include "learners/learner.hpp"
-#include "learners/linear.hpp"
 
 namespace sensemble {
 namespace {
@@ -41,7 +40,7 @@ std::vector<Learner> knowledge_learners() {
                    .score_held_out =
                        [advised](const TrainingSet& train, std::span<const uint32_t> rows,
                                  const Options& /*options*/) {
-                         return score_rows(advised, train.data(), rows);
+                         return advised.score_all(train.data().at(rows), train.senses());
                        }});
   }
   return all;

@@ -4,7 +4,8 @@
 // either
 //   a constructor from (TrainingSet, Options), score(), fits() and serialize(), or
 //   static Dual solve(TrainingSet, Options), if it is linear in the kernel.
-// It may add to_json() for `export`, and Classifier's rules(), deciding_rule() and neighbours().
+// It may add to_json() for `export`, and Classifier's score_all(), rules(), deciding_rule() and
+// neighbours().
 
 #include "core/archive.hpp"
 #include "learners/learner.hpp"
@@ -21,6 +22,11 @@ class ClassifierOf final : public Holding<Classifier, Method> {
     this->state().score(example, scores);
   }
 
+  Matrix score_all(std::span<const Example* const> examples, size_t senses) const override {
+    if constexpr (requires { &Method::score_all; })
+      return this->state().score_all(examples, senses);
+    return Classifier::score_all(examples, senses);
+  }
   bool fits(const Shape& shape) const override { return this->state().fits(shape); }
   std::vector<Rule> rules(std::span<const uint32_t> groups) const override {
     if constexpr (requires { &Method::rules; }) return this->state().rules(groups);
@@ -82,7 +88,8 @@ Learner describe_learner() {
             if constexpr (kLinear) {
               return Method::solve(train, options).score(train, rows);
             } else {
-              return score_rows(Method(train, options), train.data(), rows);
+              return ClassifierOf<State>(State(train, options))
+                  .score_all(train.data().at(rows), train.senses());
             }
           },
   };

@@ -35,6 +35,12 @@ bool has_knowledge_learner(const Names& names) {
   });
 }
 
+Matrix Classifier::score_all(std::span<const Example* const> examples, size_t senses) const {
+  Matrix scores(examples.size(), senses);
+  for (size_t i = 0; i < examples.size(); ++i) score(*examples[i], scores[i]);
+  return scores;
+}
+
 std::unique_ptr<Classifier> Classifier::blank(std::string_view name) {
   return find_named(learners(), name).blank();
 }

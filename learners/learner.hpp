@@ -35,6 +35,9 @@ class Classifier : public Storable {
   /// differences should be like log odds: calibration only rescales them.
   virtual void score(const Example& example, std::span<float> scores) const = 0;
 
+  /// The same with a row for each example. Some learners are faster this way.
+  virtual Matrix score_all(std::span<const Example* const> examples, size_t senses) const;
+
   /// Whether every table of a loaded one has the size that score() will assume.
   virtual bool fits(const Shape& shape) const = 0;
 

@@ -18,7 +18,12 @@ float lengthen(uint16_t upper_half) { return std::bit_cast<float>(uint32_t{upper
 }  // namespace
 
 Matrix Dual::score(const TrainingSet& train, std::span<const uint32_t> rows) const {
-  if (!uses_kernel(train)) return score_rows(LinearWeights(train, *this), train.data(), rows);
+  Matrix scores(rows.size(), train.senses());
+  if (!uses_kernel(train)) {
+    const LinearWeights weights(train, *this);
+    for (size_t i = 0; i < rows.size(); ++i) weights.score(train.data()[rows[i]], scores[i]);
+    return scores;
+  }
 
   const Matrix& kernel = train.data().kernel();
   Matrix by_sense(train.senses(), kernel.columns());
@@ -27,7 +32,6 @@ Matrix Dual::score(const TrainingSet& train, std::span<const uint32_t> rows) con
       by_sense[sense][train.rows()[i]] = coefficients[i][sense];
     }
   }
-  Matrix scores(rows.size(), train.senses());
   for (size_t i = 0; i < rows.size(); ++i) {
     for (size_t sense = 0; sense < train.senses(); ++sense) {
       scores[i][sense] = bias[sense] + dot(kernel[rows[i]], by_sense[sense]);

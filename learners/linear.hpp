@@ -52,11 +52,4 @@ class LinearWeights {
   std::vector<float> bias_;
 };
 
-template <class Scorer>
-Matrix score_rows(const Scorer& scorer, const Dataset& data, std::span<const uint32_t> rows) {
-  Matrix scores(rows.size(), data.senses());
-  for (size_t i = 0; i < rows.size(); ++i) scorer.score(data[rows[i]], scores[i]);
-  return scores;
-}
-
 }  // namespace sensemble

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "core/parallel.hpp"
 #include "core/simd.hpp"
 #include "learners/describe.hpp"
 
@@ -42,29 +43,22 @@ class NearestNeighbour {
   }
 
   std::vector<Neighbour> neighbours(const Example& example) const {
-    std::vector<float> similarity(senses_.rows());
-    for (size_t i = 0; i < similarity.size(); ++i) similarity[i] = dot(example.dense, dense_[i]);
-    for (const Entry& entry : example.entries) {
-      for (const auto [i, value] : sparse_[entry.feature]) similarity[i] += entry.value * value;
-    }
-    std::vector<uint32_t> nearest = indices(similarity.size());
-    const auto last = nearest.begin() + std::min<ptrdiff_t>(neighbours_, std::ssize(nearest));
-    std::ranges::partial_sort(nearest, last, {},
-                              [&](uint32_t i) { return std::pair(-similarity[i], i); });
-    std::vector<Neighbour> found;
-    for (const uint32_t i : std::span(nearest.begin(), last))
-      found.push_back({i, {senses_[i].begin(), senses_[i].end()}, similarity[i]});
-    return found;
+    return nearest(example, dense_products(std::array{&example})[0]);
   }
 
   void score(const Example& example, std::span<float> scores) const {
-    const std::vector<Neighbour> nearest = neighbours(example);
-    for (const auto& [row, senses, similarity] : nearest) {
-      const float weight = std::exp(sharpness_ * (similarity - nearest[0].similarity));
-      for (const Sense sense : senses) scores[sense] += weight / static_cast<float>(senses.size());
-    }
-    for (size_t sense = 0; sense < scores.size(); ++sense)
-      scores[sense] = std::log(scores[sense] + kPriorVote * priors_[sense]);
+    vote(neighbours(example), scores);
+  }
+
+  /// In batches, so that each kept vector is fetched once for many examples.
+  Matrix score_all(std::span<const Example* const> examples, size_t senses) const {
+    Matrix scores(examples.size(), senses);
+    parallel_blocks(examples.size(), 32, [&](size_t begin, size_t end) {
+      Matrix products = dense_products(examples.subspan(begin, end - begin));
+      for (size_t i = begin; i < end; ++i)
+        vote(nearest(*examples[i], products[i - begin]), scores[i]);
+    });
+    return scores;
   }
 
   void to_json(JsonWriter& json) const {
@@ -94,6 +88,39 @@ class NearestNeighbour {
 
     void to_json(JsonWriter& json) const { json.field("example", example).field("value", value); }
   };
+
+  Matrix dense_products(std::span<const Example* const> examples) const {
+    std::vector<const float*> vectors(examples.size());
+    std::ranges::transform(examples, vectors.begin(),
+                           [](const Example* one) { return one->dense.data(); });
+    Matrix products(vectors.size(), dense_.rows());
+    add_products(vectors, row_pointers(dense_, 0, dense_.rows()), dense_.columns(), products);
+    return products;
+  }
+
+  /// `similarity` starts as the example's dense products.
+  std::vector<Neighbour> nearest(const Example& example, std::span<float> similarity) const {
+    for (const Entry& entry : example.entries) {
+      for (const auto [i, value] : sparse_[entry.feature]) similarity[i] += entry.value * value;
+    }
+    std::vector<uint32_t> order = indices(similarity.size());
+    const auto last = order.begin() + std::min<ptrdiff_t>(neighbours_, std::ssize(order));
+    std::ranges::partial_sort(order, last, {},
+                              [&](uint32_t i) { return std::pair(-similarity[i], i); });
+    std::vector<Neighbour> found;
+    for (const uint32_t i : std::span(order.begin(), last))
+      found.push_back({i, {senses_[i].begin(), senses_[i].end()}, similarity[i]});
+    return found;
+  }
+
+  void vote(const std::vector<Neighbour>& voters, std::span<float> scores) const {
+    for (const auto& [row, senses, similarity] : voters) {
+      const float weight = std::exp(sharpness_ * (similarity - voters[0].similarity));
+      for (const Sense sense : senses) scores[sense] += weight / static_cast<float>(senses.size());
+    }
+    for (size_t sense = 0; sense < scores.size(); ++sense)
+      scores[sense] = std::log(scores[sense] + kPriorVote * priors_[sense]);
+  }
 
   uint32_t neighbours_ = 0;
   float sharpness_ = 0;

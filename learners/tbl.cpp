@@ -10,10 +10,6 @@ const Option<double> kMinWeight{
     "learners.tbl.min_weight", 0.4, {0, 100}, "Rules ignore features that weigh less."};
 const Option<int> kMinGain{
     "learners.tbl.min_gain", 2, {1, 1000}, "The least that a rule must fix beyond what it breaks."};
-const Option<int> kRedundantSupport{"learners.tbl.redundant_support",
-                                    4,
-                                    {2, 1000000},
-                                    "How often a rule that changes nothing must hold to be added."};
 
 }  // namespace
 
@@ -25,14 +21,13 @@ class Tbl {
   static constexpr std::string_view kName = "tbl";
   static constexpr std::string_view kSummary = "an ordered list of error-correcting rules";
   static constexpr std::string_view kFamily = "discriminative";
-  static OptionList options() { return {&kMinWeight, &kMinGain, &kRedundantSupport}; }
+  static OptionList options() { return {&kMinWeight, &kMinGain}; }
 
   Tbl() = default;
   Tbl(const TrainingSet& train, const Options& options)
       : min_weight_(static_cast<float>(options[kMinWeight])),
         priors_(train.priors()),
-        rules_(learn_tbl_rules(train, initial(),
-                               {min_weight_, options[kMinGain], options[kRedundantSupport]})) {
+        rules_(learn_tbl_rules(train, initial(), {min_weight_, options[kMinGain]})) {
     rules_by_feature_ = Ragged<uint32_t>::gather(train.data().features(), [&](auto put) {
       for (uint32_t i = 0; i < rules_.size(); ++i) put(rules_[i].features[0], i);
     });

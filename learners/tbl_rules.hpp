@@ -25,7 +25,7 @@ struct TblRule {
 struct TblSettings {
   float min_weight = 0;  ///< Lighter features, such as distant words, are not looked at.
   int min_gain = 1;
-  int redundant_support = 4;
+  int redundant_support = 4;  ///< How often a rule that changes nothing must hold to be added.
 };
 
 /// The rules in the order in which they apply, starting from `initial` everywhere.

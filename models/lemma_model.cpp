@@ -13,9 +13,9 @@ Prediction LemmaModel::predict(const Context& context, const Extractor& extracto
                       candidates.coverage);
 }
 
-bool LemmaModel::fits(Shape shape, bool is_readable) const {
-  shape.features = space.size();
-  shape.senses = inventory.size();
+bool LemmaModel::fits(const Extractor& extractor, bool is_readable) const {
+  const Shape shape{space.size(), inventory.size(), extractor.dense_width(),
+                    extractor.groups().size()};
   const size_t named = is_readable ? space.size() : 0;
   return space.fits(shape) && !members.empty() && members.size() <= learners().size() &&
          std::ranges::all_of(members, [&](const auto& member) { return member->fits(shape); }) &&
@@ -35,18 +35,14 @@ Example LemmaModel::encode(const Context& context, const Extractor& extractor,
 
 Ballot LemmaModel::ballot_on(const Example& example) const {
   Ballot ballot{example.candidates, Matrix(members.size(), example.candidates.size())};
-  for (size_t i = 0; i < members.size(); ++i)
-    poll(members[i], example, inventory.size(), ballot.votes[i]);
+  for (size_t i = 0; i < members.size(); ++i) {
+    std::vector<float> scores(inventory.size());
+    members[i]->score(example, scores);
+    std::ranges::transform(example.candidates, ballot.votes[i].begin(),
+                           [&](Sense sense) { return scores[sense]; });
+  }
   calibration.apply(ballot);
   return ballot;
-}
-
-void poll(const Stored<Classifier>& classifier, const Example& example, size_t senses,
-          std::span<float> votes) {
-  std::vector<float> scores(senses);
-  classifier->score(example, scores);
-  std::ranges::transform(example.candidates, votes.begin(),
-                         [&](Sense sense) { return scores[sense]; });
 }
 
 }  // namespace sensemble

@@ -45,8 +45,8 @@ struct LemmaModel {
   /// The members' calibrated votes. There must be a candidate.
   Ballot ballot_on(const Example& example) const;
 
-  /// Whether the parts of a loaded one agree. Of `shape`, it fills in the features and senses.
-  bool fits(Shape shape, bool is_readable) const;
+  /// Whether the parts of a loaded one agree.
+  bool fits(const Extractor& extractor, bool is_readable) const;
 
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
@@ -54,9 +54,5 @@ struct LemmaModel {
         held_out_right & readable;
   }
 };
-
-/// Writes the classifier's score for each of the example's candidates, out of `senses`.
-void poll(const Stored<Classifier>& classifier, const Example& example, size_t senses,
-          std::span<float> votes);
 
 }  // namespace sensemble

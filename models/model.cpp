@@ -71,20 +71,21 @@ std::vector<size_t> Model::select(const Names& names) const {
 
 const LemmaModel& Model::lemma_model(size_t lemma) const {
   return lemma_models_[lemma].get([&] {
-    LemmaModel model = source_(lemma);
+    LemmaModel model = source_(lemma, extractor_);
     model.counsel = std::make_shared<Counsel>(shelf_, model.inventory.labels(), model.glosses);
     return model;
   });
 }
 
-AnnotatedText Model::annotate(const Corpus& corpus) const {
+AnnotatedText Model::annotate(const Corpus& corpus,
+                              std::shared_ptr<Vocabularies> vocabularies) const {
   const Resources& resources = basis_->resources;
   if (resources.encoder_identity.width > 0 && !resources.encoder) {
     throw Error("the model needs its encoder, {}; name that folder with --encoder",
                 resources.encoder_identity.describe());
   }
   for (const Document& document : corpus.documents) basis_->check_annotations(document);
-  AnnotatedText text = basis_->pipeline.annotate(corpus.documents);
+  AnnotatedText text = basis_->pipeline.annotate(corpus.documents, std::move(vocabularies));
   if (resources.encoder)
     resources.encoder->encode(text,
                               [&](const Target& target) { return find(target.lemma).has_value(); });
@@ -97,17 +98,21 @@ Prediction Model::predict(const Context& context) const {
   return knows(lemma) ? fallback_->predict(context) : unknown_lemma();
 }
 
+std::vector<Prediction> Model::predict(const AnnotatedText& text) const {
+  std::vector<Prediction> predictions(text.contexts.size());
+  parallel_blocks(predictions.size(), 128, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) predictions[i] = predict(text.contexts[i]);
+  });
+  return predictions;
+}
+
 std::vector<Prediction> Model::predict(const Corpus& corpus, const Warn& warn) const {
   const std::string& language = basis_->pipeline.language;
   if (!corpus.language.empty() && corpus.language != language) {
     warn(fmt::format("the corpus declares language '{}'; it is read as the model's, '{}'",
                      corpus.language, language));
   }
-  const AnnotatedText text = annotate(corpus);
-  std::vector<Prediction> predictions(text.contexts.size());
-  parallel_blocks(predictions.size(), 128, [&](size_t begin, size_t end) {
-    for (size_t i = begin; i < end; ++i) predictions[i] = predict(text.contexts[i]);
-  });
+  std::vector<Prediction> predictions = predict(annotate(corpus));
   std::vector<const Target*> unknown = corpus.targets();
   std::erase_if(unknown, [&](const Target* target) { return knows(target->lemma); });
   report_unknown_lemmas(unknown, warn);

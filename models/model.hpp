@@ -42,10 +42,9 @@ inline Prediction unknown_lemma() { return {.source = "none", .reason = "unknown
 /// Everything that prediction needs. Its const functions may run on many threads at once.
 class Model {
  public:
-  using LemmaSource = std::function<LemmaModel(size_t)>;
+  using LemmaSource = std::function<LemmaModel(size_t, const Extractor&)>;
 
-  /// `terms` is in order of lemma; `source(i)` is called at most once, when lemma i is first
-  /// needed.
+  /// `terms` is in order of lemma; `source` is asked for a lemma once, when it is first needed.
   Model(ModelBasis basis, std::vector<Term> terms, LemmaSource source);
 
   /// One without training, which chooses among the senses of `dictionary`, or else of WordNet.
@@ -79,11 +78,13 @@ class Model {
   const LemmaModel& lemma_model(size_t lemma) const;
 
   /// The corpus as the model's features need it.
-  AnnotatedText annotate(const Corpus& corpus) const;
+  AnnotatedText annotate(const Corpus& corpus,
+                         std::shared_ptr<Vocabularies> vocabularies = {}) const;
 
   /// One prediction for each target of the corpus. Unknown lemmas are reported.
   std::vector<Prediction> predict(const Corpus& corpus, const Warn& warn) const;
 
+  std::vector<Prediction> predict(const AnnotatedText& text) const;
   Prediction predict(const Context& context) const;
 
  private:

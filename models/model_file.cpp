@@ -84,15 +84,14 @@ Model read_model(const Container& file, const std::string& path, const EncoderSe
     expect_sound(file.size() == kFirstLemma + summary.terms.size() &&
                  std::ranges::is_sorted(summary.terms, {}, &Term::lemma) &&
                  (has_wordnet || !basis.options[kEveryWord]));
-    const Extractor extractor(basis.options, basis.resources);
-    const Shape shape{.dense_width = extractor.dense_width(), .groups = extractor.groups().size()};
-    const auto read_lemma = [file, shape, readable = basis.options[kReadable]](size_t lemma) {
+    const auto read_lemma = [file, readable = basis.options[kReadable]](
+                                size_t lemma, const Extractor& extractor) {
       std::string buffer;
       const std::string_view bytes = file.read(kFirstLemma + lemma, buffer);
       return file.interpret([&] {
         LemmaModel model;
         from_bytes(decompress(bytes), model);
-        expect_sound(model.fits(shape, readable));
+        expect_sound(model.fits(extractor, readable));
         return model;
       });
     };

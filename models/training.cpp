@@ -79,7 +79,7 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
     count_held_out(held_out.lemmas[i], (*models)[i]);
   }
   return {std::move(basis), std::move(terms),
-          [models](size_t i) { return std::move((*models)[i]); }};
+          [models](size_t i, const Extractor& /*unused*/) { return std::move((*models)[i]); }};
 }
 
 }  // namespace sensemble

@@ -1,12 +1,10 @@
 #include "text/pipeline.hpp"
 
-#include <tbb/enumerable_thread_specific.h>
-
 #include "core/installation.hpp"
 #include "core/parallel.hpp"
 #include "text/relations.hpp"
 #include "text/tokenizer.hpp"
-#include "text/vocabulary.hpp"
+#include "text/vocabularies.hpp"
 
 namespace sensemble {
 namespace {
@@ -197,19 +195,19 @@ Pipeline Pipeline::open(const std::string& language, const std::string& annotato
   return {language, annotator};
 }
 
-AnnotatedText Pipeline::annotate(std::span<const Document> documents) const {
+AnnotatedText Pipeline::annotate(std::span<const Document> documents,
+                                 std::shared_ptr<Vocabularies> vocabularies) const {
   std::vector<size_t> first_context{0};
   for (const Document& document : documents) {
     first_context.push_back(first_context.back() + document.targets.size());
   }
-  const auto vocabularies =
-      std::make_shared<tbb::enumerable_thread_specific<Vocabulary>>(annotator.get(), language);
+  if (!vocabularies) vocabularies = std::make_shared<Vocabularies>(*this);
   AnnotatedText text{.tokens = std::vector<std::vector<Token>>(documents.size()),
                      .contexts = std::vector<Context>(first_context.back()),
-                     .spellings = vocabularies};
+                     .vocabularies = std::move(vocabularies)};
   parallel_blocks(documents.size(), 64, [&](size_t begin, size_t end) {
     for (size_t i = begin; i < end; ++i) {
-      DocumentAnnotator(annotator.get(), vocabularies->local(), documents[i], text.tokens[i])
+      DocumentAnnotator(annotator.get(), text.vocabularies->local(), documents[i], text.tokens[i])
           .annotate(
               std::span(text.contexts).subspan(first_context[i], documents[i].targets.size()));
     }

@@ -10,12 +10,14 @@
 
 namespace sensemble {
 
+class Vocabularies;
+
 /// Documents after annotation. It points into them, so they must outlive it.
 struct AnnotatedText {
-  std::vector<std::vector<Token>> tokens;  ///< For each document.
-  std::vector<Context> contexts;           ///< For each target, in order.
-  std::shared_ptr<void> spellings;         ///< Keeps alive what the tokens point to.
-  Matrix encoded;                          ///< What the contexts' `encoded` point to.
+  std::vector<std::vector<Token>> tokens;      ///< For each document.
+  std::vector<Context> contexts;               ///< For each target, in order.
+  std::shared_ptr<Vocabularies> vocabularies;  ///< What the tokens point to.
+  Matrix encoded;                              ///< What the contexts' `encoded` point to.
 };
 
 /// The steps from raw text to contexts, for one language.
@@ -28,8 +30,9 @@ struct Pipeline {
   static Pipeline open(const std::string& language, const std::string& annotator_file = {});
 
   /// Tags the sentences that hold a target and looks the other words up. Whatever a file says
-  /// about a token overrides the annotator.
-  AnnotatedText annotate(std::span<const Document> documents) const;
+  /// about a token overrides the annotator. Given vocabularies spare it the words that they have.
+  AnnotatedText annotate(std::span<const Document> documents,
+                         std::shared_ptr<Vocabularies> vocabularies = {}) const;
 
   /// For the user: the language, and where tags and lemmas come from.
   std::string describe(std::span<const Document> documents) const;

@@ -25,7 +25,8 @@ class Vocabulary {
       : annotator_(annotator), stemmer_(language) {}
 
   bool has_annotator() const { return annotator_ != nullptr; }
-  size_t size() const { return words_.size(); }
+  /// Then a stream of text goes on with a new one, so that its memory does not grow.
+  bool is_crowded() const { return words_.size() > 100'000; }
 
   /// Valid until the next call.
   const Word& operator[](std::string_view form) { return words_[id_of(form)]; }

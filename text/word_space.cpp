@@ -12,7 +12,6 @@ namespace sensemble {
 namespace {
 
 constexpr size_t kMaxCountedWords = 2'000'000;
-constexpr size_t kMaxCachedWords = 300'000;
 
 /// Takes the text twice: count() for every word, then choose_words(), then add() for every passage.
 class SpaceBuilder {
@@ -80,7 +79,7 @@ void scan(std::span<const std::string> paths, const std::string& encoding, const
   for (const std::string& path : paths) {
     InputFile file(path);
     read_text_in_pieces(file, encoding, [&](std::string_view text, size_t /*line*/) {
-      if (!vocabulary || vocabulary->size() > kMaxCachedWords)
+      if (!vocabulary || vocabulary->is_crowded())
         vocabulary.emplace(pipeline.annotator.get(), pipeline.language);
       uint32_t previous_end = 0;
       for (const RawToken& token : tokenize(text)) {

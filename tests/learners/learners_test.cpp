@@ -47,10 +47,12 @@ TEST_CASE(
   Stored<Classifier> loaded;
   from_bytes(to_bytes(classifier), loaded);
   const Matrix shortcut = learner.score_held_out(train, held_out, {});
+  const Matrix together = classifier->score_all(data.at(held_out), data.senses());
   int right = 0;
   for (const uint32_t row : held_out) {
     const std::vector<float> scores = scores_of(classifier, data[row]);
     CHECK(scores == scores_of(loaded, data[row]));
+    CHECK(std::ranges::equal(scores, together[row]));
     for (size_t sense = 0; sense < scores.size(); ++sense)
       CHECK(shortcut[row][sense] == Approx(scores[sense]).margin(0.05));
     if (arg_max(scores) == data[row].gold[0]) ++right;
