@@ -32,7 +32,13 @@ std::vector<std::string_view> fields(std::string_view text, std::string_view del
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {
-  return fmt::format("{}", fmt::join(parts, separator));
+  size_t size = 0;
+  for (const std::string& part : parts) size += part.size() + separator.size();
+  std::string text;
+  text.reserve(size);
+  for (const std::string& part : parts)
+    text.append(&part == parts.data() ? "" : separator).append(part);
+  return text;
 }
 
 size_t count_characters(std::string_view text) {

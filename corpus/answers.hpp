@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "core/json_writer.hpp"
 #include "corpus/document.hpp"
 
 namespace sensemble {
@@ -35,11 +34,18 @@ enum class AnswerFormat : uint8_t { kSenseval, kAllWords, kJsonLines, kCsv };
 std::string format_answers(std::span<const Target* const> targets,
                            std::span<const Prediction> predictions, AnswerFormat format);
 
-/// An object from sense to score.
-nlohmann::ordered_json scores_json(std::span<const WeightedSense> scores);
+/// In JSON, an object from sense to score.
+struct Scores {
+  std::span<const WeightedSense> senses;
 
-/// One row of JSON Lines.
-nlohmann::ordered_json json_row(const Target& target, const Prediction& prediction);
+  void to_json(JsonWriter& json) const {
+    for (const auto& [sense, weight] : senses) json.field(sense, Share{weight});
+  }
+};
+
+/// The fields of a row of JSON Lines.
+void add_answer(JsonWriter& json, const Target& target, const Prediction& prediction);
+std::string json_row(const Target& target, const Prediction& prediction);
 
 /// One line of an answer file; no senses means not attempted.
 struct Answer {

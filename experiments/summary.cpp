@@ -105,22 +105,19 @@ std::string as_json(const Evaluation& evaluation, bool with_suspects) {
 }
 
 std::string as_json_lines(const Evaluation& evaluation) {
-  std::string text;
-  for (size_t i = 0; i < evaluation.size(); ++i) {
+  return json_lines(evaluation.size(), [&](size_t i, JsonWriter& json) {
     const Target& target = *evaluation.contexts[i]->target;
-    Json row = json_row(target, evaluation.predictions[i]);
-    if (!evaluation.folds.empty()) row["fold"] = evaluation.folds[i];
-    row["gold"] = target.senses;
-    Json& right = row["right"] = Json::array();
+    add_answer(json, target, evaluation.predictions[i]);
+    if (!evaluation.folds.empty()) json.field("fold", evaluation.folds[i]);
+    Names right;
     for (const Outcome::System& system : evaluation.systems) {
       if (system.right[i] != 0) right.push_back(system.name);
     }
-    Json& members = row["members"] = Json::object();
-    for (size_t m = 0; m < evaluation.member_scores[i].size(); ++m)
-      members[evaluation.members[m]] = scores_json(evaluation.member_scores[i][m]);
-    text += row.dump() + '\n';
-  }
-  return text;
+    json.field("gold", target.senses).field("right", right).field("members", [&] {
+      for (size_t m = 0; m < evaluation.member_scores[i].size(); ++m)
+        json.field(evaluation.members[m], Scores{evaluation.member_scores[i][m]});
+    });
+  });
 }
 
 std::string as_text(const Comparison& comparison) {

@@ -14,7 +14,7 @@ Json suspects(const Evaluation& evaluation) {
   Json all = Json::array();
   for (const uint32_t i : disputed) {
     const Context& context = *evaluation.contexts[i];
-    Json row = json_row(*context.target, evaluation.predictions[i]);
+    Json row = Json::parse(json_row(*context.target, evaluation.predictions[i]));
     row["gold"] = context.target->senses;
     Json& against = row["disputed_by"] = Json::array();
     for (const Outcome::System& system : evaluation.systems) {

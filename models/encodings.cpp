@@ -1,6 +1,6 @@
 #include "models/encodings.hpp"
 
-#include "core/parallel.hpp"
+#include "core/json_writer.hpp"
 #include "core/strings.hpp"
 #include "encoder/encoder.hpp"
 #include "text/locating.hpp"
@@ -20,25 +20,20 @@ std::string encodings_as_json_lines(const Sources& sources, const Names& columns
   AnnotatedText text = pipeline.annotate(corpus.documents);
   encoder.encode(text, [&](const Target& /*all or none*/) { return with_vectors; });
 
-  Names lines(text.contexts.size());
-  parallel_each(lines.size(), [&](size_t i) {
+  return json_lines(text.contexts.size(), [&](size_t i, JsonWriter& json) {
     const Context& context = text.contexts[i];
     const Window window = encoder.window_of(context);
     const Sequence sequence = encoder.sequence_of(window);
     const auto offset = [&](uint32_t byte) {
       return count_characters(Span{0, byte}.in(window.text));
     };
-    JsonWriter json;
-    json.write([&] {
-      json.field("id", context.target->id).field("item", context.target->lemma.name());
-      json.field("text", window.text);
-      json.field("start", offset(window.target.begin)).field("end", offset(window.target.end));
-      json.field("pieces", sequence.pieces).field("target_piece", sequence.target);
-      if (with_vectors) json.field("vector", context.encoded);
-    });
-    lines[i] = json.take() + '\n';
+
+    json.field("id", context.target->id).field("item", context.target->lemma.name());
+    json.field("text", window.text);
+    json.field("start", offset(window.target.begin)).field("end", offset(window.target.end));
+    json.field("pieces", sequence.pieces).field("target_piece", sequence.target);
+    if (with_vectors) json.field("vector", context.encoded);
   });
-  return join(lines, "");
 }
 
 }  // namespace sensemble

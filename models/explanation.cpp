@@ -8,6 +8,7 @@
 #include "core/strings.hpp"
 #include "encoder/encoder.hpp"
 #include "models/tagging.hpp"
+#include "text/vocabularies.hpp"
 
 namespace sensemble {
 namespace {
@@ -39,7 +40,7 @@ class Explainer {
       for (size_t c = 0; c < ballot_.candidates.size(); ++c)
         scores.push_back({label(c), ballot_.votes[m][c]});
       json["members"][member->name()] = {{"sense", label(ballot_.choice(m))},
-                                         {"scores", scores_json(scores)}};
+                                         {"scores", Json::parse(json_text(Scores{scores}))}};
       if (const auto rule = member->deciding_rule(example_))
         json["rules"][member->name()] = rule_text(*rule, lemma_.inventory, [&](uint32_t feature) {
           const auto entry = std::ranges::find(example_.entries, feature, &Entry::feature);
@@ -174,7 +175,7 @@ std::vector<Json> explain(const Model& model, const Corpus& corpus, size_t top) 
   std::vector<Json> all(text.contexts.size());
   parallel_each(all.size(), [&](size_t i) {
     const Context& context = text.contexts[i];
-    Json& json = all[i] = json_row(*context.target, model.predict(context));
+    Json& json = all[i] = Json::parse(json_row(*context.target, model.predict(context)));
     json["excerpt"] = excerpt(*context.document, *context.target);
     json["members"] = json["rules"] = Json::object();
     json["words"] = json["features"] = json["neighbours"] = Json::array();
@@ -182,7 +183,8 @@ std::vector<Json> explain(const Model& model, const Corpus& corpus, size_t top) 
     if (!lemma && model.knows(context.target->lemma)) {
       for (const std::string& name : model.basis().options[kKnowledgeMembers]) {
         const auto scores = model.fallback()->predict(context, {name}).scores;
-        json["members"][name] = {{"sense", scores[0].sense}, {"scores", scores_json(scores)}};
+        json["members"][name] = {{"sense", scores[0].sense},
+                                 {"scores", Json::parse(json_text(Scores{scores}))}};
       }
     }
     if (!lemma) return;
@@ -233,7 +235,8 @@ std::string explanation_as_text(const Json& explanation) {
 
 Corpus corpus_of_text(const Model& model, std::string text) {
   Corpus corpus{.documents = {{.text = std::move(text), .place = {"text"}}}};
-  find_targets(model, corpus.documents);
+  Vocabularies vocabularies(model.basis().pipeline);
+  find_targets(model, corpus.documents, vocabularies);
   return corpus;
 }
 

@@ -1,7 +1,6 @@
 #include "models/tagging.hpp"
 
 #include <nlohmann/json.hpp>
-#include <tbb/enumerable_thread_specific.h>
 
 #include "core/encoding.hpp"
 #include "core/files.hpp"
@@ -9,6 +8,7 @@
 #include "core/strings.hpp"
 #include "corpus/plain_text.hpp"
 #include "knowledge/word_finder.hpp"
+#include "text/vocabularies.hpp"
 
 namespace sensemble {
 namespace {
@@ -40,24 +40,14 @@ void describe_sense(const Model& model, Tagged& word) {
 }  // namespace
 
 std::string as_json_lines(std::span<const Tagged> words, const std::string& file) {
-  std::vector<std::string> lines(words.size());
-  parallel_blocks(words.size(), 256, [&](size_t begin, size_t end) {
-    for (size_t i = begin; i < end; ++i) {
-      const Tagged& word = words[i];
-      auto row = json_row(word.target, word.prediction);
-      if (!word.synset.empty()) {
-        row["synset"] = word.synset;
-        row["gloss"] = word.gloss;
-      }
-      row["form"] = word.form;
-      if (!file.empty()) row["file"] = file;
-      row["line"] = word.line;
-      row["start"] = word.start;
-      row["end"] = word.end;
-      lines[i] = row.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
-    }
+  return json_lines(words.size(), [&](size_t i, JsonWriter& json) {
+    const Tagged& word = words[i];
+    add_answer(json, word.target, word.prediction);
+    if (!word.synset.empty()) json.field("synset", word.synset).field("gloss", word.gloss);
+    json.field("form", word.form);
+    if (!file.empty()) json.field("file", file);
+    json.field("line", word.line).field("start", word.start).field("end", word.end);
   });
-  return join(lines, "");
 }
 
 TextTagger::TextTagger(const Model& model, TaggingSettings settings, Take take)
@@ -125,7 +115,9 @@ void TextTagger::answer(bool all) {
   std::vector<Document> documents;
   documents.reserve(count);
   for (size_t i = 0; i < count; ++i) documents.push_back(std::move(passages_[i].document));
-  find_targets(model_, documents);
+  if (!vocabularies_ || vocabularies_->is_crowded())
+    vocabularies_ = std::make_shared<Vocabularies>(model_.basis().pipeline);
+  find_targets(model_, documents, *vocabularies_);
 
   Corpus corpus;
   std::vector<size_t> offsets;
@@ -137,26 +129,29 @@ void TextTagger::answer(bool all) {
   passages_.erase(passages_.begin(), passages_.begin() + static_cast<ptrdiff_t>(count));
   if (offsets.empty()) return;
 
-  std::vector<Prediction> predictions = model_.predict(corpus, {});
+  std::vector<Prediction> predictions = model_.predict(model_.annotate(corpus, vocabularies_));
+  std::vector<size_t> firsts{0};
+  for (const Document& document : corpus.documents)
+    firsts.push_back(firsts.back() + document.targets.size());
   std::vector<Tagged> words(predictions.size());
-  for (size_t i = 0; i < words.size(); ++i) words[i].prediction = std::move(predictions[i]);
-  std::span<Tagged> rest = words;
-  for (size_t i = 0; i < offsets.size(); ++i) {
-    const size_t own = corpus.documents[i].targets.size();
-    place({std::move(corpus.documents[i]), offsets[i]}, rest.first(own));
-    rest = rest.subspan(own);
-  }
+  parallel_blocks(offsets.size(), 64, [&](size_t begin, size_t end) {
+    for (size_t i = firsts[begin]; i < firsts[end]; ++i)
+      words[i].prediction = std::move(predictions[i]);
+    for (size_t i = begin; i < end; ++i)
+      place({std::move(corpus.documents[i]), offsets[i]},
+            std::span(words).subspan(firsts[i], firsts[i + 1] - firsts[i]));
+  });
   take_(words);
 }
 
-void TextTagger::place(const Passage& passage, std::span<Tagged> words) const {
-  const Document& document = passage.document;
+void TextTagger::place(Passage passage, std::span<Tagged> words) const {
+  Document& document = passage.document;
   size_t line = document.place.line;
   size_t offset = settings_.offsets_in_text ? passage.offset : 0;
   size_t byte = 0;
   for (size_t i = 0; i < words.size(); ++i) {
     Tagged& word = words[i];
-    word.target = document.targets[i];
+    word.target = std::move(document.targets[i]);
     for (; byte < word.target.span.begin; ++byte) {
       if (!continues_character(document.text[byte])) ++offset;
       if (document.text[byte] != '\n') continue;
@@ -172,10 +167,8 @@ void TextTagger::place(const Passage& passage, std::span<Tagged> words) const {
   }
 }
 
-void find_targets(const Model& model, std::span<Document> documents) {
+void find_targets(const Model& model, std::span<Document> documents, Vocabularies& vocabularies) {
   const Pipeline& pipeline = model.basis().pipeline;
-  tbb::enumerable_thread_specific<Vocabulary> vocabularies(pipeline.annotator.get(),
-                                                           pipeline.language);
   parallel_blocks(documents.size(), 32, [&](size_t begin, size_t end) {
     for (Document& document : documents.subspan(begin, end - begin)) {
       std::vector<FoundWord> words;
@@ -201,7 +194,7 @@ std::vector<Tagged> tag_text(const Model& model, std::string_view text, bool par
   std::vector<Tagged> all;
   TextTagger tagger(
       model, {.file = "text", .paragraphs = paragraphs, .offsets_in_text = true},
-      [&](std::span<const Tagged> words) { all.insert(all.end(), words.begin(), words.end()); });
+      [&](std::span<Tagged> words) { std::ranges::move(words, std::back_inserter(all)); });
   for (size_t at = 0; at < text.size(); at += kBatchBytes)
     tagger.feed(text.substr(at, kBatchBytes));
   tagger.finish({});

@@ -34,7 +34,7 @@ struct TaggingSettings {
 /// Tags text that arrives in pieces, in memory that does not grow with it.
 class TextTagger {
  public:
-  using Take = std::function<void(std::span<const Tagged>)>;
+  using Take = std::function<void(std::span<Tagged>)>;
 
   TextTagger(const Model& model, TaggingSettings settings, Take take);
 
@@ -52,11 +52,12 @@ class TextTagger {
   void add_line(std::string_view bytes);
   std::string decode_line(std::string_view bytes) const;
   void answer(bool all);
-  void place(const Passage& passage, std::span<Tagged> words) const;
+  void place(Passage passage, std::span<Tagged> words) const;
 
   const Model& model_;
   TaggingSettings settings_;
   Take take_;
+  std::shared_ptr<Vocabularies> vocabularies_;
   std::string unfinished_line_;
   std::vector<Passage> passages_;
   bool last_is_open_ = false;
@@ -67,7 +68,7 @@ class TextTagger {
 };
 
 /// Makes each occurrence of a known lemma in the documents a target.
-void find_targets(const Model& model, std::span<Document> documents);
+void find_targets(const Model& model, std::span<Document> documents, Vocabularies& vocabularies);
 
 /// All of a text in memory, with offsets from its start.
 std::vector<Tagged> tag_text(const Model& model, std::string_view text, bool paragraphs);

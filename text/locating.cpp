@@ -1,11 +1,11 @@
 #include "text/locating.hpp"
 
-#include <tbb/enumerable_thread_specific.h>
 #include <unicode/uchar.h>
 
 #include "core/encoding.hpp"
 #include "core/parallel.hpp"
 #include "text/terms.hpp"
+#include "text/vocabularies.hpp"
 
 namespace sensemble {
 namespace {
@@ -72,8 +72,7 @@ Span locate(const Document& document, const Lemma& lemma, Vocabulary& vocabulary
 }  // namespace
 
 void locate_targets(Corpus& corpus, const Pipeline& pipeline) {
-  tbb::enumerable_thread_specific<Vocabulary> vocabularies(pipeline.annotator.get(),
-                                                           pipeline.language);
+  Vocabularies vocabularies(pipeline);
   parallel_blocks(corpus.documents.size(), 256, [&](size_t begin, size_t end) {
     for (Document& document : std::span(corpus.documents).subspan(begin, end - begin)) {
       if (document.row == 0) continue;

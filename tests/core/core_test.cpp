@@ -5,6 +5,7 @@
 #include "core/container.hpp"
 #include "core/encoding.hpp"
 #include "core/files.hpp"
+#include "core/json_writer.hpp"
 #include "core/parallel.hpp"
 #include "core/simd.hpp"
 #include "tests/support/catch.hpp"
@@ -97,8 +98,15 @@ TEST_CASE("parallel work reports its earliest failure") {
   CHECK_THROWS_WITH(parallel_each(100, task), "task 40");
 }
 
+TEST_CASE("JSON text is escaped and always valid, and a share has seven decimals at most") {
+  CHECK(json_text(Names{"a b", "\"\\\n", "é", "\xFF"}) == R"(["a b","\"\\\n","é","�"])");
+  CHECK(json_text(std::optional<int>()) == "null");
+  const std::vector<Share> shares{{0}, {1}, {0.25}, {1e-7}, {4e-8}, {0.12345678}, {0.99999996}};
+  CHECK(json_text(shares) == "[0.0,1.0,0.25,0.0000001,0.0,0.1234568,1.0]");
+}
+
 TEST_CASE("tiled products equal plain dot products, at any size") {
-  const auto count = static_cast<size_t>(GENERATE(1, 2, 5, 9));
+  const auto count = static_cast<size_t>(GENERATE(1, 2, 5, 9, 51));
   std::mt19937 random(2);
   Matrix rows(count, 37);
   for (float& value : rows.cells()) value = static_cast<float>(random() % 7) - 3;
