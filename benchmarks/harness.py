@@ -120,7 +120,7 @@ def sensemble_json(*arguments: str | Path) -> Any:
 
 def pseudo_word(text: Path, parts: str, count: int) -> list[str]:
     """Random contexts, as JSON lines."""
-    found = sensemble("convert", text, "--paragraphs", "--pseudo-word", parts, "--to", "jsonl")
+    found = sensemble("convert", text, "--paragraphs", "--pseudo-word", parts, "--format", "jsonl")
     return random.Random(1).sample(found.output.splitlines(), count)
 
 

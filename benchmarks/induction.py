@@ -49,7 +49,7 @@ def two_senses(data: Path, path: Path) -> Path:
     for task in (TASKS["line"], TASKS["interest"]):
         by_sense = defaultdict(list)
         for line in sensemble(
-            "convert", *task.training_call(data), "--to", "jsonl"
+            "convert", *task.training_call(data), "--format", "jsonl"
         ).output.splitlines():
             by_sense[json.loads(line)["sense"]].append(line)
         first, second = sorted(by_sense.values(), key=len, reverse=True)[:2]

@@ -43,7 +43,7 @@ Argument output_argument(std::string& path) {
 }
 
 Argument format_argument(std::string& format) {
-  return {"--format,--to", &format, "By default the output's ending", false, corpus_formats()};
+  return {"--format", &format, "By default the output's ending", false, corpus_formats()};
 }
 
 Arguments harvest_arguments(Harvest& harvest) {

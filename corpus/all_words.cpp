@@ -198,15 +198,11 @@ void cut_into_passages(Corpus& corpus) {
     for (Target& target : whole.targets) {
       const auto after = std::ranges::upper_bound(lines, &whole.text[target.span.begin], {},
                                                   &std::string_view::data);
-      const char* begin = after[-std::min<ptrdiff_t>(2, after - lines.begin())].data();
+      const std::string_view first = after[-std::min<ptrdiff_t>(2, after - lines.begin())];
       const std::string_view last = after != lines.end() ? *after : lines.back();
-      const auto cut = static_cast<uint32_t>(begin - whole.text.data());
-      target.span = {target.span.begin - cut, target.span.end - cut};
-      corpus.documents.push_back({.text = {begin, last.data() + last.size()},
-                                  .source = whole.source,
-                                  .group = whole.group,
-                                  .targets = {std::move(target)},
-                                  .place = whole.place});
+      const Span part{static_cast<uint32_t>(first.data() - whole.text.data()),
+                      static_cast<uint32_t>(last.data() + last.size() - whole.text.data())};
+      corpus.documents.push_back(passage_of(whole, std::move(target), part));
     }
   }
 }

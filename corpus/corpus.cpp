@@ -84,14 +84,6 @@ Corpus parse_any(std::string_view bytes, const std::string& file, const ReadSett
   return parse_conllu(text, file, settings.is_target);
 }
 
-Corpus read_one(const std::string& path, const ReadSettings& settings) {
-  InputFile file(path);
-  if (looks_like_mediawiki(file.start())) return read_mediawiki(file, settings);
-  if (settings.read_plain_text && is_plain_text(file, settings.columns))
-    return settings.read_plain_text(file);
-  return parse_corpus(file.read_all(), file.name(), settings);
-}
-
 }  // namespace
 
 std::vector<const Target*> Corpus::targets() const {
@@ -127,11 +119,19 @@ std::vector<std::string> corpus_files(std::span<const std::string> paths, const 
   return files;
 }
 
+Corpus read_corpus_file(const std::string& path, const ReadSettings& settings) {
+  InputFile file(path);
+  if (looks_like_mediawiki(file.start())) return read_mediawiki(file, settings);
+  if (settings.read_plain_text && is_plain_text(file, settings.columns))
+    return settings.read_plain_text(file);
+  return parse_corpus(file.read_all(), file.name(), settings);
+}
+
 Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& settings) {
   const std::vector<std::string> files =
       settings.read_plain_text ? files_below(paths) : corpus_files(paths, settings.warn);
   std::vector<Corpus> parts(files.size());
-  parallel_each(files.size(), [&](size_t i) { parts[i] = read_one(files[i], settings); });
+  parallel_each(files.size(), [&](size_t i) { parts[i] = read_corpus_file(files[i], settings); });
 
   Corpus corpus;
   for (size_t i = 0; i < parts.size(); ++i) {

@@ -54,6 +54,9 @@ std::vector<std::string> corpus_files(
 /// Reads files, gzipped files, folders and "-". The format is told by content.
 Corpus read_corpus(std::span<const std::string> paths, const ReadSettings& settings = {});
 
+/// One file, without the checks on a whole corpus.
+Corpus read_corpus_file(const std::string& path, const ReadSettings& settings);
+
 /// Whether the bytes begin like a file that parse_corpus() reads.
 bool looks_like_corpus(std::string_view bytes, const Columns& columns = {});
 

@@ -3,6 +3,7 @@
 #include "core/encoding.hpp"
 #include "core/files.hpp"
 #include "core/strings.hpp"
+#include "corpus/language.hpp"
 
 namespace sensemble {
 
@@ -35,30 +36,44 @@ void read_passages(InputFile& file, const std::string& encoding, bool paragraphs
   take(passages);
 }
 
-void read_texts(std::span<const std::string> paths, const std::string& encoding, bool paragraphs,
-                const TakePassages& take) {
+void read_texts(std::span<const std::string> paths, const ReadSettings& settings, bool paragraphs,
+                const std::function<void(Corpus&)>& take) {
   // Small files are gathered, so that a batch has work for every thread.
   constexpr size_t kBatchBytes = size_t{1} << 20;
-  std::vector<Document> batch;
+  Corpus batch;
   size_t bytes = 0;
-  const auto gather = [&](std::span<const Document> passages) {
+  const auto pass_on = [&] {
+    if (!batch.documents.empty()) take(batch);
+    batch.documents.clear();
+    bytes = 0;
+  };
+  const auto gather = [&](std::span<const Document> passages, const std::string& language) {
+    if (passages.empty()) return;
+    if (language != batch.language) pass_on();
+    batch.language = language;
     for (const Document& passage : passages) {
-      bytes += batch.emplace_back(passage).text.size();
-      if (bytes < kBatchBytes) continue;
-      take(batch);
-      batch.clear();
-      bytes = 0;
+      bytes += batch.documents.emplace_back(passage).text.size();
+      if (bytes >= kBatchBytes) pass_on();
     }
   };
+  ReadSettings with_plain_text = settings;
+  with_plain_text.read_plain_text = [&](InputFile& file) {
+    read_passages(file, settings.encoding, paragraphs,
+                  [&](auto passages) { gather(passages, ""); });
+    return Corpus();
+  };
   for (const std::string& path : files_below(paths)) {
-    InputFile file(path);
-    if (is_plain_text(file)) {
-      read_passages(file, encoding, paragraphs, gather);
-    } else {
-      gather(parse_corpus(file.read_all(), file.name(), {.encoding = encoding}).documents);
-    }
+    const Corpus corpus = read_corpus_file(path, with_plain_text);
+    gather(corpus.documents, language_code(corpus.language));
   }
-  take(batch);
+  pass_on();
+}
+
+void expect_language(const Corpus& batch, const std::string& language) {
+  if (batch.language.empty() || batch.language == language) return;
+  Place{batch.documents[0].place.file}.fail(
+      "its language is '{}' but this run's is '{}'; use one at a time, and name it with --lang",
+      batch.language, language);
 }
 
 }  // namespace sensemble

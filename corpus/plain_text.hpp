@@ -21,8 +21,12 @@ using TakePassages = std::function<void(std::span<const Document>)>;
 void read_passages(InputFile& file, const std::string& encoding, bool paragraphs,
                    const TakePassages& take);
 
-/// The same for files and folders of plain text or of corpora, of which the text alone counts.
-void read_texts(std::span<const std::string> paths, const std::string& encoding, bool paragraphs,
-                const TakePassages& take);
+/// The same for files and folders of plain text or of corpora. A batch has the language that its
+/// files declare, if any does.
+void read_texts(std::span<const std::string> paths, const ReadSettings& settings, bool paragraphs,
+                const std::function<void(Corpus& batch)>& take);
+
+/// Throws if the batch declares another.
+void expect_language(const Corpus& batch, const std::string& language);
 
 }  // namespace sensemble

@@ -65,8 +65,10 @@ class LexiconBuilder {
       text_.emplace(
           pipeline_, nodes_, seeds_,
           TextEvidence::Settings{settings[kSame], settings[kOpposite], settings[kWindow]});
-      read_texts(job.texts, job.encoding, job.paragraphs,
-                 [&](auto passages) { text_->add(passages); });
+      read_texts(job.texts, {.encoding = job.encoding}, job.paragraphs, [&](const Corpus& batch) {
+        if (job.language.empty()) expect_language(batch, pipeline_.language);
+        text_->add(batch.documents);
+      });
     }
     for (uint32_t word = nodes_.first_word(); word < nodes_.size(); ++word) {
       if (!text_ || text_->count(word) >= static_cast<uint32_t>(settings[kMinCount]))

@@ -12,6 +12,7 @@
 #include "models/resource_choice.hpp"
 #include "models/sampling.hpp"
 #include "models/training.hpp"
+#include "text/concordance.hpp"
 
 namespace sensemble {
 namespace {
@@ -64,9 +65,14 @@ Background read_background(const Sources& sources, Names extra, const Material& 
   } else {
     add(material.text);
   }
-  read_texts(
-      extra, sources.encoding, sources.harvest.paragraphs,
-      [&](std::span<const Document> passages) { add(material.plan.pipeline.annotate(passages)); });
+  // The parts of a pseudo-word are its senses, and must not be learned from.
+  const Pipeline& pipeline = material.plan.pipeline;
+  const Concordance hidden({}, sources.harvest.pseudo_words, pipeline);
+  read_texts(extra, {.encoding = sources.encoding}, sources.harvest.paragraphs, [&](Corpus& batch) {
+    if (sources.language.empty()) expect_language(batch, pipeline.language);
+    hidden.disguise(batch.documents);
+    add(pipeline.annotate(batch.documents));
+  });
   return background;
 }
 
@@ -139,23 +145,11 @@ void report_unclustered(std::span<const InducedLemma> lemmas, const Warn& warn) 
 }
 
 /// A document for this target alone.
-Document passage_of(const Context& context) {
+Document document_for(const Context& context) {
   constexpr size_t kEachSide = 1000;
   const Document& whole = *context.document;
   if (whole.targets.size() == 1) return whole;
-  const Span kept = widened(context.target->span, whole.text, kEachSide);
-  Document passage{.text = std::string(kept.in(whole.text)),
-                   .source = whole.source,
-                   .group = whole.group,
-                   .targets = {*context.target},
-                   .place = whole.place};
-  Target& target = passage.targets[0];
-  const auto shift = [&](Span& span) { span = {span.begin - kept.begin, span.end - kept.begin}; };
-  std::erase_if(target.satellites,
-                [&](Span span) { return span.begin < kept.begin || span.end > kept.end; });
-  shift(target.span);
-  std::ranges::for_each(target.satellites, shift);
-  return passage;
+  return passage_of(whole, *context.target, widened(context.target->span, whole.text, kEachSide));
 }
 
 }  // namespace
@@ -190,7 +184,6 @@ Induction::Induction(const Sources& sources, const Names& background, Options op
     resources.vectors = std::make_shared<WordVectors>(schuetze_vectors(
         all, read_background(sources, background, *material_), settings, options[kSeed]));
   } else if (!by_graph) {
-    if (resources.vectors) check_coverage(*resources.vectors, all, warn);
     learn_missing_vectors(resources, all, options);
   }
   const Extractor extractor(options, resources);
@@ -218,12 +211,12 @@ Corpus Induction::corpus() const {
   for (const InducedLemma& lemma : lemmas_) {
     for (const InducedSense& sense : lemma.senses) {
       for (const uint32_t i : sense.members)
-        corpus.documents.emplace_back(passage_of(*lemma.contexts[i])).targets[0].senses = {
+        corpus.documents.emplace_back(document_for(*lemma.contexts[i])).targets[0].senses = {
             sense.label};
     }
     for (size_t i = 0; i < lemma.contexts.size(); ++i) {
       if (lemma.memberships[i].cluster == kAbsent)
-        corpus.documents.emplace_back(passage_of(*lemma.contexts[i])).targets[0].senses.clear();
+        corpus.documents.emplace_back(document_for(*lemma.contexts[i])).targets[0].senses.clear();
     }
   }
   return corpus;

@@ -13,10 +13,9 @@
 namespace sensemble {
 namespace {
 
-ModelBasis basis_for(std::span<const Context* const> contexts, const TrainingPlan& plan,
-                     const Warn& warn) {
+ModelBasis basis_for(std::span<const Context* const> contexts, const TrainingPlan& plan) {
   ModelBasis basis{.options = plan.options, .pipeline = plan.pipeline, .resources = plan.resources};
-  if (basis.resources.vectors) check_coverage(*basis.resources.vectors, contexts, warn);
+
   learn_missing_vectors(basis.resources, contexts, plan.options);
   if (plan.options[kEveryWord] && !basis.resources.knowledge)
     basis.resources.knowledge = Knowledge::installed();
@@ -39,7 +38,7 @@ bool has_one_sense(const LemmaContexts& contexts, const WordNet& wordnet) {
 
 Groundwork::Groundwork(std::span<const Context* const> contexts, const TrainingPlan& plan,
                        const Warn& warn)
-    : basis_(basis_for(contexts, plan, warn)),
+    : basis_(basis_for(contexts, plan)),
       shelf_(basis_.shelf()),
       extractor_(basis_.options, basis_.resources) {
   std::map<Lemma, LemmaContexts> grouped;

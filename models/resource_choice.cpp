@@ -87,13 +87,13 @@ void learn_missing_vectors(Resources& resources, std::span<const Context* const>
   resources.vectors = std::make_shared<WordVectors>(vectors_from_tokens(documents, settings));
 }
 
-void check_coverage(const WordVectors& vectors, std::span<const Context* const> contexts,
+void check_coverage(const WordVectors& vectors, std::span<const Context> contexts,
                     const Warn& warn) {
   size_t words = 0;
   size_t known = 0;
   for (size_t i = 0; i < contexts.size(); i += 1 + contexts.size() / 200) {
     for (int offset = -20; offset <= 20; ++offset) {
-      const Token& token = contexts[i]->near(offset);
+      const Token& token = contexts[i].near(offset);
       if (!token.content) continue;
       ++words;
       if (vectors.find(token.word, token.lemma) != kAbsent) ++known;

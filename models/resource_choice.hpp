@@ -33,7 +33,7 @@ void learn_missing_vectors(Resources& resources, std::span<const Context* const>
                            const Options& options);
 
 /// Warns if the vectors know under half of the content words.
-void check_coverage(const WordVectors& vectors, std::span<const Context* const> contexts,
+void check_coverage(const WordVectors& vectors, std::span<const Context> contexts,
                     const Warn& warn);
 
 }  // namespace sensemble

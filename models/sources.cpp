@@ -191,6 +191,7 @@ Material::Material(const Sources& sources, const Options& options, const Warn& w
                  text = plan.pipeline.annotate(corpus.documents);
                  test_text = plan.pipeline.annotate(test_corpus.documents);
                }});
+  if (plan.resources.vectors) check_coverage(*plan.resources.vectors, text.contexts, warn);
   if (labels == kRequired) {
     labelled = labelled_in(text, "--key", warn);
     if (has_test) test = labelled_in(test_text, "--test-key", warn);

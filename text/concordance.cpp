@@ -34,47 +34,62 @@ std::vector<Term> terms_of(const Names& words, const Names& pseudo_words, Names&
 
 Concordance::Concordance(const Names& words, const Names& pseudo_words, Pipeline pipeline)
     : pipeline_(std::move(pipeline)),
-      vocabularies_(pipeline_.annotator.get(), pipeline_.language),
+      vocabularies_(pipeline_),
       terms_(terms_of(words, pseudo_words, pseudo_words_)),
       finder_(terms_, vocabularies_.local()) {}
 
-std::vector<Document> Concordance::search(const Document& passage) const {
+std::vector<Occurrence> Concordance::find(std::string_view text) const {
   // Tagging is slow, and only tells parts of speech apart.
   std::vector<Occurrence> found =
-      finder_.find(passage.text, vocabularies_.local(), {.tag_sentences = false});
+      finder_.find(text, vocabularies_.local(), {.tag_sentences = false});
   const auto has_pos = [&](const Occurrence& one) {
     return terms_[one.term].lemma.pos != Pos::kUnknown;
   };
   if (std::ranges::any_of(found, has_pos))
-    found = finder_.find(passage.text, vocabularies_.local(), {.same_pos = true});
-  if (found.empty()) return {};
+    found = finder_.find(text, vocabularies_.local(), {.same_pos = true});
+  return found;
+}
 
-  std::string text;
+std::string Concordance::disguised(std::string_view text, std::span<Occurrence> found) const {
+  std::string result;
   uint32_t copied = 0;
   for (auto& [span, term] : found) {
-    text += Span{copied, span.begin}.in(passage.text);
-    const auto begin = static_cast<uint32_t>(text.size());
-    text += pseudo_words_[term].empty() ? span.in(passage.text) : pseudo_words_[term];
-    copied = std::exchange(span, {begin, static_cast<uint32_t>(text.size())}).end;
+    result += Span{copied, span.begin}.in(text);
+    const auto begin = static_cast<uint32_t>(result.size());
+    result += pseudo_words_[term].empty() ? span.in(text) : pseudo_words_[term];
+    copied = std::exchange(span, {begin, static_cast<uint32_t>(result.size())}).end;
   }
-  text.append(passage.text, copied);
+  return result.append(text.substr(copied));
+}
 
+void Concordance::disguise(std::span<Document> passages) const {
+  parallel_blocks(passages.size(), 64, [&](size_t begin, size_t end) {
+    for (Document& passage : passages.subspan(begin, end - begin)) {
+      std::vector<Occurrence> found = find(passage.text);
+      if (!found.empty())
+        passage = {.text = disguised(passage.text, found), .place = passage.place};
+    }
+  });
+}
+
+std::vector<Document> Concordance::search(const Document& passage) const {
+  std::vector<Occurrence> found = find(passage.text);
+  if (found.empty()) return {};
   // Contexts of one passage overlap, so they must share a fold.
   const std::string name = fmt::format("{}:{}", passage.place.file, passage.place.line);
+  const Document whole{.text = disguised(passage.text, found),
+                       .source = passage.place.file,
+                       .group = passage.group.empty() ? name : passage.group,
+                       .place = passage.place};
   std::vector<Document> documents;
   for (const auto [span, term] : found) {
-    const Span context = widened(span, text, kContextCharacters);
-    Target target{.id = fmt::format("{}:{}", name, span.begin),
-                  .lemma = terms_[term].lemma,
-                  .span = {span.begin - context.begin, span.end - context.begin}};
+    Target target{
+        .id = fmt::format("{}:{}", name, span.begin), .lemma = terms_[term].lemma, .span = span};
     if (!pseudo_words_[term].empty())
       target.senses = {std::exchange(target.lemma, {pseudo_words_[term]}).word};
     target.item = target.lemma.name();
-    documents.push_back({.text = std::string(context.in(text)),
-                         .source = passage.place.file,
-                         .group = passage.group.empty() ? name : passage.group,
-                         .targets = {std::move(target)},
-                         .place = passage.place});
+    documents.push_back(
+        passage_of(whole, std::move(target), widened(span, whole.text, kContextCharacters)));
   }
   return documents;
 }

@@ -4,11 +4,9 @@
 #include <string>
 #include <vector>
 
-#include <tbb/enumerable_thread_specific.h>
-
 #include "core/options.hpp"
-#include "text/pipeline.hpp"
 #include "text/terms.hpp"
+#include "text/vocabularies.hpp"
 
 namespace sensemble {
 
@@ -25,14 +23,20 @@ class Concordance {
   /// replaced by the whole wherever it stands, and becomes the sense.
   std::vector<Document> search(std::span<const Document> passages) const;
 
+  /// Only replaces the parts of pseudo-words. A changed passage loses its targets and given tokens.
+  void disguise(std::span<Document> passages) const;
+
   /// The word that this is a form of, or nothing. With no chosen words, any content word counts.
   std::string lemma_of(std::string_view form) const;
 
  private:
+  std::vector<Occurrence> find(std::string_view text) const;
+  /// Also moves the occurrences to their new places.
+  std::string disguised(std::string_view text, std::span<Occurrence> found) const;
   std::vector<Document> search(const Document& passage) const;
 
   Pipeline pipeline_;
-  mutable tbb::enumerable_thread_specific<Vocabulary> vocabularies_;
+  mutable Vocabularies vocabularies_;
   Names pseudo_words_;  ///< For each term; empty for a real word.
   std::vector<Term> terms_;
   TermFinder finder_;

@@ -134,23 +134,27 @@ Corpus harvest_corpus(std::span<const std::string> paths, const Harvest& harvest
   settings.lemma_of = [&](const std::string& language) -> LemmaOf {
     return std::bind_front(&Concordance::lemma_of, concordance_for(language));
   };
-  const auto concordance = harvest.takes_plain_text() ? concordance_for("") : nullptr;
-  const auto search_into = [&](Corpus& corpus) {
-    return [&](std::span<const Document> passages) {
-      std::ranges::move(concordance->search(passages), std::back_inserter(corpus.documents));
-    };
+  auto concordance = harvest.takes_plain_text() ? concordance_for("") : nullptr;
+  const auto search = [&](std::span<const Document> passages, Corpus& found) {
+    std::ranges::move(concordance->search(passages), std::back_inserter(found.documents));
   };
   if (!harvest.words.empty()) {
     settings.read_plain_text = [&](InputFile& file) {
       Corpus found;
-      read_passages(file, settings.encoding, harvest.paragraphs, search_into(found));
+      read_passages(file, settings.encoding, harvest.paragraphs,
+                    [&](auto passages) { search(passages, found); });
       return found;
     };
   }
-
   Corpus corpus;
   if (!harvest.pseudo_words.empty()) {
-    read_texts(paths, settings.encoding, harvest.paragraphs, search_into(corpus));
+    const ReadSettings texts{.encoding = settings.encoding, .columns = settings.columns};
+    read_texts(paths, texts, harvest.paragraphs, [&](const Corpus& batch) {
+      if (corpus.language.empty() && !batch.language.empty())
+        concordance = concordance_for(corpus.language = batch.language);
+      expect_language(batch, corpus.language);
+      search(batch.documents, corpus);
+    });
   } else {
     corpus = harvest.alignment.empty() ? read_corpus(paths, settings)
                                        : read_translations(paths, harvest, settings);

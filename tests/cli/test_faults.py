@@ -72,7 +72,7 @@ def test_a_stray_comma_in_yaml_is_refused(sensemble, write, text):
     ],
 )
 def test_a_word_may_span_lines(sensemble, write, text):
-    assert '"text":"a   b"' in sensemble("convert", write("c", text), "--to", "jsonl").stdout
+    assert '"text":"a   b"' in sensemble("convert", write("c", text), "--format", "jsonl").stdout
 
 
 def test_a_full_disk_is_an_error(sensemble, model, words):
@@ -117,7 +117,7 @@ def test_a_read_only_folder_is_refused_before_any_work(sensemble):
     "call",
     [
         "predict {model} {own} -o {own}",
-        "convert {own} -o {link} --to csv",
+        "convert {own} -o {link} --format csv",
         "evaluate {own} --answers {own}",
         "export {model} {own} --format features -o {own}",
         "induce {own} --model {own}",

@@ -71,7 +71,10 @@ def test_a_damaged_wiki_is_refused_with_its_line(sensemble, write):
     cut = sensemble("convert", write("cut.xml", dump()[:-40]), "--format", "csv", status=1)
     assert "ends before </mediawiki>" in cut.stderr
     broken = write("broken.xml", dump().replace("R1</title>", "R1</titel>"))
-    assert "broken.xml:8: malformed" in sensemble("convert", broken, "--to", "csv", status=1).stderr
+    assert (
+        "broken.xml:8: malformed"
+        in sensemble("convert", broken, "--format", "csv", status=1).stderr
+    )
 
 
 @pytest.fixture
@@ -98,7 +101,7 @@ def test_translations_go_through_train_to_right_answers(sensemble, aligned, tmp_
 def test_both_sides_may_share_a_line(sensemble, aligned, write):
     sides = zip(*(aligned[name].read_text().splitlines() for name in ("en", "fr")), strict=True)
     joined = write("both", "".join(f"{left} ||| {right}\n" for left, right in sides))
-    call = ["convert", joined, "--alignment", aligned["links"], "--to", "jsonl"]
+    call = ["convert", joined, "--alignment", aligned["links"], "--format", "jsonl"]
     rows = parse_lines(sensemble(*call, "--min-examples", 1).stdout)
     assert {row["sense"] for row in rows} == {"rive", "rives", "banque", "banques"}
 
@@ -113,12 +116,12 @@ def test_both_sides_may_share_a_line(sensemble, aligned, write):
 )
 def test_a_wrong_alignment_is_refused(sensemble, aligned, write, links, message):
     call = [aligned["en"], "--translation", aligned["fr"], "--alignment", write("links", links)]
-    assert message in sensemble("convert", *call, "--to", "csv", status=1).stderr
+    assert message in sensemble("convert", *call, "--format", "csv", status=1).stderr
 
 
 def test_plain_text_gives_each_occurrence_its_line_or_paragraph(sensemble, write):
     text = write("text", "Two Banks\nby a bank.\n\nThey bank online.\nAn embankment.\n")
-    convert = ["convert", text, "--to", "jsonl", "--word"]
+    convert = ["convert", text, "--format", "jsonl", "--word"]
     rows = parse_lines(sensemble(*convert, "bank").stdout)
     assert [row["text"][row["start"] : row["end"]] for row in rows] == ["Banks", "bank", "bank"]
     nouns = parse_lines(sensemble(*convert, "bank.n", "--paragraphs").stdout)
@@ -130,7 +133,7 @@ def test_pseudo_words_hide_their_parts_and_feed_evaluate_and_sweep(sensemble, wr
     lines = [text.format("shore") for text in RIVER] + [text.format("firm") for text in MONEY]
     text = write("text.txt", "\n".join([*lines, "Firms by the shore."]))
     pseudo = [text, "--pseudo-word", "shore,firm"]
-    rows = parse_lines(sensemble("convert", *pseudo, "--to", "jsonl").stdout)
+    rows = parse_lines(sensemble("convert", *pseudo, "--format", "jsonl").stdout)
     assert [row["sense"] for row in rows] == ["shore"] * 4 + ["firm"] * 5 + ["shore"]
     assert rows[-1]["text"] == "shore_firm by the shore_firm."
     assert rows[-1]["group"] == rows[-2]["group"]
@@ -142,3 +145,22 @@ def test_pseudo_words_hide_their_parts_and_feed_evaluate_and_sweep(sensemble, wr
     table = csv.DictReader((tmp_path / "study/results.csv").read_text().splitlines())
     right = sum(float(row["correct"]) for row in table if row["system"] == "svm")
     assert right / 10 == pytest.approx(result["systems"]["svm"]["accuracy"])
+
+
+def test_pseudo_words_are_found_in_the_language_that_a_corpus_declares(sensemble, write):
+    rows = [{"lemma": "río", "text": "Vimos las canciones junto al río.", "corpus_lang": "es"}]
+    spanish = write("es.jsonl", json_lines(rows))
+    pseudo = ["--pseudo-word", "canción,puerta", "--format", "jsonl"]
+    (found,) = parse_lines(sensemble("convert", spanish, *pseudo).stdout)
+    assert (found["sense"], found["corpus_lang"]) == ("canción", "es")
+    french = write("fr.jsonl", json_lines({**row, "corpus_lang": "fr"} for row in rows))
+    refusal = sensemble("convert", spanish, french, *pseudo, status=1).stderr
+    assert "fr.jsonl:1: its language is 'fr'" in refusal
+    seeds = ["--positive", write("good", "good"), "--negative", write("bad", "bad")]
+    assert "--lang" in sensemble("lexicon", "polarity", spanish, *seeds, status=1).stderr
+
+
+def test_a_wiki_serves_as_plain_text(sensemble, write):
+    call = [write("wiki.xml", dump()), "--pseudo-word", "heron,cheque", "--format", "jsonl"]
+    rows = parse_lines(sensemble("convert", *call).stdout)
+    assert [row["sense"] for row in rows] == ["heron", "cheque"]

@@ -55,7 +55,7 @@ def test_raw_text_becomes_a_corpus_and_a_model(sensemble, write, rows, tmp_path)
     assert "bank: 80 contexts in 2 clusters" in shown
     assert "[[bank]]" in shown
 
-    clustered = parse_lines(sensemble("convert", corpus, "--to", "jsonl").stdout)
+    clustered = parse_lines(sensemble("convert", corpus, "--format", "jsonl").stdout)
     assert [row["sense"] for row in clustered] == ["bank-1"] * 40 + ["bank-2"] * 40
     assert [row["sense"] for row in sensemble.rows(model, corpus)] == ["bank-1"] * 40 + [
         "bank-2"
@@ -71,8 +71,8 @@ def test_raw_text_becomes_a_corpus_and_a_model(sensemble, write, rows, tmp_path)
 def test_clusters_depend_on_neither_labels_nor_threads(sensemble, write, rows):
     labelled = write("labelled.jsonl", json_lines(rows))
     bare = write("bare.jsonl", json_lines({**row, "sense": ""} for row in rows))
-    expected = sensemble("induce", labelled, "--to", "csv").stdout
-    assert sensemble("induce", bare, "--to", "csv", "--threads", 1).stdout == expected
+    expected = sensemble("induce", labelled, "--format", "csv").stdout
+    assert sensemble("induce", bare, "--format", "csv", "--threads", 1).stdout == expected
     assert "scores" not in sensemble.json("induce", bare)
 
 
@@ -93,3 +93,19 @@ def test_an_encoder_clusters_contextual_vectors(sensemble, write, rows, encoder)
 )
 def test_a_flag_that_cannot_apply_is_a_wrong_call(sensemble, words, flags):
     sensemble("induce", words, *flags.split(), status=2)
+
+
+def test_which_part_of_a_pseudo_word_stood_where_has_no_say_in_the_clusters(sensemble, write, rows):
+    def clusters(part_of):
+        text = "\n".join(row["text"].replace("bank", part_of(row)) for row in rows)
+        call = [write("text.txt", text), "--pseudo-word", "shore,firm", "--format", "csv"]
+        return sensemble("induce", *call, "--word-vectors", "global", "--dimensions", 4).stdout
+
+    by_topic = clusters(lambda row: "shore" if row["sense"] == "river" else "firm")
+    assert by_topic == clusters(lambda row: "shore" if "mud" in row["text"] else "firm")
+
+
+def test_vectors_that_miss_the_text_are_reported_once(sensemble, write, rows, tmp_path):
+    call = [write("corpus.jsonl", json_lines(rows)), "--model", tmp_path / "model"]
+    warnings = sensemble("induce", *call, "--vectors", write("v", "mud 1 0\ncash 0 1\n")).stderr
+    assert warnings.count("vectors know only") == 1
