@@ -77,7 +77,8 @@ class Descent {
   };
 
   /// Each fetch needs the one before: where an example is, its entries, then their weights.
-  void prefetch(std::span<const uint32_t> next) const {
+  /// Unless it is inlined, GCC drops the call as having no effect.
+  [[gnu::always_inline]] void prefetch(std::span<const uint32_t> next) const {
     if (next.size() < 3) return;
     __builtin_prefetch(&train_[next[2]]);
     __builtin_prefetch(&states_[next[2]]);
