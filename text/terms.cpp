@@ -17,6 +17,20 @@ std::string_view without_s(std::string_view word) {
   return word.size() > 2 && word.ends_with('s') ? word.substr(0, word.size() - 1) : word;
 }
 
+/// Calls `visit` once with each hash under which a pattern may list the token.
+template <class Visit>
+void each_key(const Token& token, Visit visit) {
+  const std::string_view folded = token.spelling->folded;
+  const auto key_of = [&](std::string_view start) {
+    return start.size() == folded.size() ? token.word : hash_of(start);
+  };
+  const std::array keys{token.word, token.lemma, key_of(without_s(without_dot(folded))),
+                        key_of(without_dot(folded))};
+  for (const Hash& key : keys) {
+    if (&*std::ranges::find(keys, key) == &key) visit(key);
+  }
+}
+
 bool is_abbreviation(const Spelling& word) {
   const std::string_view letters = without_s(word.written);
   return letters.size() > 1 && letters.size() <= kLongestAbbreviation &&
@@ -82,8 +96,16 @@ void TermFinder::add(size_t number, const Term& term, const std::string& form,
         {std::string(written), token.word, vocabulary.has_annotator() ? token.word : token.lemma});
   }
   if (pattern.words.empty()) return;
-  for (const Hash key : std::set{pattern.words[0].folded, pattern.words[0].stem})
-    by_first_word_.emplace(key, patterns_.size());
+  const std::vector<Word>& words = pattern.words;
+  for (const Hash key : std::set{words[0].folded, words[0].stem}) {
+    if (words.size() == 1) {
+      by_start_.emplace(key, patterns_.size());
+      continue;
+    }
+    starts_of_several_.insert(key);
+    for (const Hash next : std::set{words[1].folded, words[1].stem})
+      by_start_.emplace(mix(key, next), patterns_.size());
+  }
   patterns_.push_back(std::move(pattern));
 }
 
@@ -115,6 +137,29 @@ TermFinder::Fit TermFinder::fit(const Pattern& pattern, std::span<const Token> t
   return worst;
 }
 
+const TermFinder::Pattern* TermFinder::best_pattern(std::span<const Token> tokens,
+                                                    Settings settings) const {
+  const Pattern* best = nullptr;
+  std::tuple<size_t, bool, bool, Fit, size_t> best_rank;
+  const auto try_those = [&](Hash start) {
+    for (auto [entry, end] = by_start_.equal_range(start); entry != end; ++entry) {
+      const Pattern& pattern = patterns_[entry->second];
+      const Fit own = fit(pattern, tokens, settings);
+      const bool same_pos = pos_of(tokens[0].upos) == pattern.pos;
+      const std::tuple rank(pattern.words.size(), own == Fit::kExact && !pattern.ordinary, same_pos,
+                            own, ~entry->second);
+      if (own != Fit::kNone && rank > best_rank)
+        std::tie(best, best_rank) = std::pair(&pattern, rank);
+    }
+  };
+  each_key(tokens[0], [&](Hash key) {
+    try_those(key);
+    if (tokens.size() > 1 && starts_of_several_.find(key) != kAbsent)
+      each_key(tokens[1], [&](Hash next) { try_those(mix(key, next)); });
+  });
+  return best;
+}
+
 std::vector<Occurrence> TermFinder::find(std::string_view text, Vocabulary& vocabulary,
                                          Settings settings) const {
   if (patterns_.empty()) return {};
@@ -123,22 +168,7 @@ std::vector<Occurrence> TermFinder::find(std::string_view text, Vocabulary& voca
   const std::vector<Token> tokens = read_tokens(text, raw, vocabulary, settings.tag_sentences);
   std::vector<Occurrence> found;
   for (size_t at = 0; at < tokens.size();) {
-    const Token& token = tokens[at];
-    const std::string& folded = token.spelling->folded;
-    const Pattern* best = nullptr;
-    std::tuple<size_t, bool, bool, Fit, size_t> best_rank;
-    for (const Hash key : {token.word, token.lemma, hash_of(without_s(without_dot(folded))),
-                           hash_of(without_dot(folded))}) {
-      for (auto [entry, end] = by_first_word_.equal_range(key); entry != end; ++entry) {
-        const Pattern& pattern = patterns_[entry->second];
-        const Fit own = fit(pattern, std::span(tokens).subspan(at), settings);
-        const bool same_pos = pos_of(token.upos) == pattern.pos;
-        const std::tuple rank(pattern.words.size(), own == Fit::kExact && !pattern.ordinary,
-                              same_pos, own, ~entry->second);
-        if (own != Fit::kNone && rank > best_rank)
-          std::tie(best, best_rank) = std::pair(&pattern, rank);
-      }
-    }
+    const Pattern* best = best_pattern(std::span(tokens).subspan(at), settings);
     if (best == nullptr) {
       ++at;
       continue;

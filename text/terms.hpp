@@ -69,9 +69,13 @@ class TermFinder {
 
   void add(size_t number, const Term& term, const std::string& form, Vocabulary& vocabulary);
   static Fit fit(const Pattern& pattern, std::span<const Token> tokens, Settings settings);
+  /// Of those that start the tokens; null if there is none.
+  const Pattern* best_pattern(std::span<const Token> tokens, Settings settings) const;
 
   std::vector<Pattern> patterns_;
-  std::unordered_multimap<Hash, size_t> by_first_word_;
+  /// By a key of the one word, or of the first two: thousands of terms may start alike.
+  std::unordered_multimap<Hash, size_t> by_start_;
+  HashIndex<> starts_of_several_;
 };
 
 }  // namespace sensemble

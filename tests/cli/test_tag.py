@@ -67,3 +67,12 @@ def test_a_bad_line_stops_the_run_or_is_counted(sensemble, model, write):
     skipped = sensemble("tag", "-m", model, path, "--skip-bad-lines")
     assert [row["line"] for row in parse_lines(skipped.stdout)] == [1, 3]
     assert "1 bad line" in skipped.stderr
+
+
+def test_of_terms_that_start_alike_the_longest_that_fits_is_found(sensemble, write, tmp_path):
+    terms = ["acute", "acute care", "acute care unit", "acute injury", "acute vitamin D"]
+    rows = "".join(f"{term},x,The [[{term}]] here\n" for term in terms)
+    sensemble("train", write("t.csv", "lemma,sense,text\n" + rows), "-o", tmp_path / "m")
+    text = "Acute injuries need acute care units, acute care or acute vitamin D. It is acute"
+    found = parse_lines(sensemble("tag", "-m", tmp_path / "m", stdin=text).stdout)
+    assert [row["lemma"] for row in found] == [terms[i] for i in (3, 2, 1, 4, 0)]
