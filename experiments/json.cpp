@@ -5,6 +5,11 @@
 
 namespace sensemble {
 
+Json& append(Json& object, const std::string& name, Json value) {
+  if (object.is_null()) object = Json::object();
+  return object.get_ref<Json::object_t&>().emplace_back(name, std::move(value)).second;
+}
+
 Json json_of(const Interval& interval) { return {interval.low, interval.high}; }
 
 Json json_of(const PairedTest& test) {
@@ -45,14 +50,15 @@ Json json_of(const Evaluation& evaluation) {
     const std::vector<Slice> slices = slices_of(evaluation);
     for (const Outcome::System& system : evaluation.systems) {
       Json& entry = json["systems"][system.name][fmt::format("by_{}", name)];
-      for (const Slice& slice : slices) entry[slice.name] = slice.accuracy(system);
+      for (const Slice& slice : slices) append(entry, slice.name, slice.accuracy(system));
     }
   }
   const std::vector<Slice> words = by_word(evaluation);
   for (size_t i = 0; i < words.size(); ++i) {
-    Json& word = json["words"][words[i].name] = {{"instances", words[i].positions.size()},
-                                                 {"senses", evaluation.words[i].senses},
-                                                 {"entropy", evaluation.words[i].entropy}};
+    Json& word = append(json["words"], words[i].name,
+                        {{"instances", words[i].positions.size()},
+                         {"senses", evaluation.words[i].senses},
+                         {"entropy", evaluation.words[i].entropy}});
     for (const SenseScore& score : sense_scores(evaluation, words[i]))
       word["by_sense"][score.sense] = {{"support", score.support}, {"recall", score.recall()}};
   }

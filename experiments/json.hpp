@@ -11,6 +11,9 @@ namespace sensemble {
 
 using Json = nlohmann::ordered_json;
 
+/// Adds an entry whose name is new. operator[] would search all the others for it.
+Json& append(Json& object, const std::string& name, Json value);
+
 Json json_of(const Interval& interval);
 Json json_of(const PairedTest& test);
 /// Those that differ from `base`; all if that is null.

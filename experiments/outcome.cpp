@@ -52,6 +52,16 @@ const Outcome::System* Outcome::find(std::string_view name) const {
   return found == systems.end() ? nullptr : &*found;
 }
 
+bool Outcome::is_sound() const {
+  const auto is_whole = [&](const System& system) { return system.right.size() == size(); };
+  const auto is_possible = [&](const Word& word) {
+    return word.entropy >= 0 && word.entropy <= 64;
+  };
+  return all_below(word_of, words.size()) && std::ranges::all_of(words, is_possible) &&
+         (folds.empty() || folds.size() == size()) && all_below(folds, size() + 1) &&
+         std::ranges::all_of(systems, is_whole) && find(default_system) != nullptr;
+}
+
 double accuracy(const Outcome::System& system) {
   return static_cast<double>(std::ranges::count(system.right, 1)) /
          static_cast<double>(system.right.size());

@@ -49,6 +49,8 @@ struct Outcome {
   const System* find(std::string_view name) const;
   const System& ensemble() const { return *find(default_system); }
 
+  bool is_sound() const;
+
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive & words & word_of & folds & systems & default_system;

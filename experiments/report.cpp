@@ -124,8 +124,9 @@ std::string report_html(const ReportSettings& settings, const Evaluation& evalua
     for (const Slice& slice : slices(evaluation))
       sizes.push_back({{"name", slice.name}, {"instances", slice.positions.size()}});
   }
+  auto entry = data["words"].begin();
   for (const Slice& word : by_word(evaluation))
-    add_word_detail(evaluation, word, settings.with_text, data["words"][word.name]);
+    add_word_detail(evaluation, word, settings.with_text, *entry++);
   if (settings.sweep != nullptr) data["sweep"] = *settings.sweep;
 
   constexpr std::string_view kSlot = "/* data */";

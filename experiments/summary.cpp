@@ -139,7 +139,7 @@ std::string as_text(const Comparison& comparison) {
 std::string as_json(const Comparison& comparison) {
   Json json = json_of(comparison.overall);
   for (const Comparison::Word& word : comparison.words) {
-    Json& entry = json["words"][word.item] = json_of(word.test);
+    Json& entry = append(json["words"], word.item, json_of(word.test));
     entry["holm_p_value"] = word.adjusted_p_value;
   }
   return dump(json);
