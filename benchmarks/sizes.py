@@ -33,7 +33,7 @@ COMMANDS = {
     "`convert`": "convert corpus --format csv",
     "`convert`, a wiki": "convert wiki --format jsonl",
     "`convert`, translations": "convert both --alignment links --word the --format jsonl",
-    "`convert`, pseudo-words in one line": "convert line.txt --pseudo-word film,time --format jsonl",
+    "`convert`, pseudo-words in one line": "convert line.txt --pseudo-word film,time --format csv",
     "`encode`, n/20 examples, MiniLM": "encode few --encoder ../encoder --no-cache",
     "`induce`": "induce lemma",
     "`induce`, local vectors": "induce lemma --word-vectors local",

@@ -188,23 +188,4 @@ Corpus read_unified_xml(XmlFile& xml) {
   return corpus;
 }
 
-void cut_into_passages(Corpus& corpus) {
-  for (Document& whole : std::exchange(corpus.documents, {})) {
-    if (whole.kind == TextKind::kSample) {
-      corpus.documents.push_back(std::move(whole));
-      continue;
-    }
-    const auto lines = split(whole.text, "\n");
-    for (Target& target : whole.targets) {
-      const auto after = std::ranges::upper_bound(lines, &whole.text[target.span.begin], {},
-                                                  &std::string_view::data);
-      const std::string_view first = after[-std::min<ptrdiff_t>(2, after - lines.begin())];
-      const std::string_view last = after != lines.end() ? *after : lines.back();
-      const Span part{static_cast<uint32_t>(first.data() - whole.text.data()),
-                      static_cast<uint32_t>(last.data() + last.size() - whole.text.data())};
-      corpus.documents.push_back(passage_of(whole, std::move(target), part));
-    }
-  }
-}
-
 }  // namespace sensemble

@@ -18,8 +18,4 @@ bool is_unified_xml(const XmlFile& xml);
 /// The format of Raganato, Camacho-Collados and Navigli (2017).
 Corpus read_unified_xml(XmlFile& xml);
 
-/// Gives each target of an all-words document one of its own, with the sentences next to its own.
-/// The formats that repeat the text for each target would otherwise grow with its square.
-void cut_into_passages(Corpus& corpus);
-
 }  // namespace sensemble

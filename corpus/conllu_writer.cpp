@@ -1,5 +1,4 @@
 #include "core/strings.hpp"
-#include "core/tables.hpp"
 #include "corpus/key.hpp"
 #include "corpus/writers.hpp"
 
@@ -11,14 +10,15 @@ std::string column(std::string_view text) {
   return words.empty() ? "_" : join(std::vector<std::string>(words.begin(), words.end()), " ");
 }
 
-std::string misc_of(const Document& document, Span span) {
-  std::vector<std::string> entries;
-  const auto add = [&](std::string_view name, std::string_view value) {
-    entries.push_back(fmt::format("{}={}", name, escape_field(value)));
-  };
+/// By the token that they go with.
+std::map<Span, Names> misc_entries(const Document& document) {
+  std::map<Span, Names> entries;
   for (const Target& target : document.targets) {
-    if (contains(target.satellites, span)) add("Satellite", target.id);
-    if (target.span != span) continue;
+    for (const Span span : target.satellites)
+      entries[span].push_back("Satellite=" + escape_field(target.id));
+    const auto add = [&](std::string_view name, std::string_view value) {
+      entries[target.span].push_back(fmt::format("{}={}", name, escape_field(value)));
+    };
     add("Instance", target.id);
     add("Item", target.item);
     if (Lemma::from_item(target.item) != target.lemma) {
@@ -28,7 +28,7 @@ std::string misc_of(const Document& document, Span span) {
     for (const std::string& sense : target.senses) add("Sense", sense);
     if (target.senses.empty()) add("Sense", "?");
   }
-  return column(join(entries, "|"));
+  return entries;
 }
 
 }  // namespace
@@ -42,6 +42,7 @@ std::string as_conllu(const Corpus& corpus) {
                 : fmt::format("# newdoc id = {}\n", escape_field(document.source));
     if (!document.group.empty())
       text += fmt::format("# group = {}\n", escape_field(document.group));
+    std::map<Span, Names> misc = misc_entries(document);
     int32_t position = 0;
     int32_t first = 0;
     for (const GivenToken& token : document.tokens) {
@@ -53,7 +54,7 @@ std::string as_conllu(const Corpus& corpus) {
       text += fmt::format("{}\t{}\t{}\t{}\t{}\t_\t{}\t{}\t_\t{}\n", ++position - first,
                           column(token.span.in(document.text)), column(token.lemma),
                           column(token.upos), column(token.xpos), head, column(token.relation),
-                          misc_of(document, token.span));
+                          column(join(misc[token.span], "|")));
     }
     text += '\n';
   }

@@ -82,20 +82,6 @@ Span widened(Span span, std::string_view text, size_t characters) {
           span.end + static_cast<uint32_t>(after.size())};
 }
 
-Document passage_of(const Document& whole, Target target, Span part) {
-  const auto shift = [&](Span& span) { span = {span.begin - part.begin, span.end - part.begin}; };
-  std::erase_if(target.satellites,
-                [&](Span span) { return span.begin < part.begin || span.end > part.end; });
-  shift(target.span);
-  std::ranges::for_each(target.satellites, shift);
-  Document passage{.text = std::string(part.in(whole.text)),
-                   .source = whole.source,
-                   .group = whole.group,
-                   .place = whole.place};
-  passage.targets.push_back(std::move(target));
-  return passage;
-}
-
 std::string excerpt(const Document& document, const Target& target) {
   constexpr size_t kEachSide = 80;
   const std::string_view text = document.text;

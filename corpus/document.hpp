@@ -113,9 +113,6 @@ struct Document {
 
 /// The span with up to that many characters on each side, less any word that they cut.
 Span widened(Span span, std::string_view text, size_t characters);
-/// That part of the text, with this target alone and without given tokens.
-Document passage_of(const Document& whole, Target target, Span part);
-
 /// The words around a target on one line, with [[ ]] around it.
 std::string excerpt(const Document& document, const Target& target);
 

@@ -16,8 +16,8 @@ namespace sensemble {
 
 /// Readable names for the features of one context.
 struct FeatureNames {
-  HashMap<std::string> texts;  ///< Of the context's words, lemmas and tags.
-  HashMap<std::string> names;  ///< By feature.
+  std::shared_ptr<const HashMap<std::string>> texts;  ///< Of the context's words, lemmas and tags.
+  HashMap<std::string> names;                         ///< By feature.
 };
 
 /// Collects one example's sparse features. A repeated feature adds to its weight.
@@ -52,7 +52,7 @@ class FeatureSink {
   }
 
   /// For use in such a name.
-  std::string spell(Hash text) const { return names_->texts.get(text, text == 0 ? "#" : "?"); }
+  std::string spell(Hash text) const { return names_->texts->get(text, text == 0 ? "#" : "?"); }
 
  private:
   std::vector<Entry>* entries_ = nullptr;

@@ -5,6 +5,7 @@
 
 #include "core/files.hpp"
 #include "core/parallel.hpp"
+#include "corpus/passages.hpp"
 #include "corpus/plain_text.hpp"
 #include "induction/hyperlex.hpp"
 #include "induction/schuetze_vectors.hpp"
@@ -144,14 +145,6 @@ void report_unclustered(std::span<const InducedLemma> lemmas, const Warn& warn) 
                      counted(ids.size(), "context"), first_few(ids)));
 }
 
-/// A document for this target alone.
-Document document_for(const Context& context) {
-  constexpr size_t kEachSide = 1000;
-  const Document& whole = *context.document;
-  if (whole.targets.size() == 1) return whole;
-  return passage_of(whole, *context.target, widened(context.target->span, whole.text, kEachSide));
-}
-
 }  // namespace
 
 const OptionList& Induction::settings() {
@@ -208,15 +201,17 @@ Induction::Induction(const Sources& sources, const Names& background, Options op
 
 Corpus Induction::corpus() const {
   Corpus corpus{.language = material_->plan.pipeline.language};
+  const auto add = [&](const Context* context, Names senses) {
+    corpus.documents.emplace_back(passage_around(*context->document, *context->target))
+        .targets[0]
+        .senses = std::move(senses);
+  };
   for (const InducedLemma& lemma : lemmas_) {
     for (const InducedSense& sense : lemma.senses) {
-      for (const uint32_t i : sense.members)
-        corpus.documents.emplace_back(document_for(*lemma.contexts[i])).targets[0].senses = {
-            sense.label};
+      for (const uint32_t i : sense.members) add(lemma.contexts[i], {sense.label});
     }
     for (size_t i = 0; i < lemma.contexts.size(); ++i) {
-      if (lemma.memberships[i].cluster == kAbsent)
-        corpus.documents.emplace_back(document_for(*lemma.contexts[i])).targets[0].senses.clear();
+      if (lemma.memberships[i].cluster == kAbsent) add(lemma.contexts[i], {});
     }
   }
   return corpus;

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "corpus/all_words.hpp"
+#include "corpus/passages.hpp"
 #include "corpus/writers.hpp"
 #include "text/pipeline.hpp"
 
@@ -29,7 +29,9 @@ std::string format_corpus(Corpus corpus, std::string_view format, const Warn& wa
       corpus.targets(), [](const Target* target) { return !target->columns.empty(); });
   if ((format == "xml" || format == "conllu") && has_columns)
     warn("the extra columns are left out; only tables keep them");
-  if (format != "conllu") cut_into_passages(corpus);
+  if (const size_t cut = format == "conllu" ? 0 : cut_into_passages(corpus); cut > 0)
+    warn(fmt::format("the context is cut for {}; only CoNLL-U keeps whole documents of several",
+                     counted(cut, "target")));
   if (format == "xml") return as_senseval_xml(corpus);
   if (format == "jsonl") return as_json_lines(corpus);
   if (format != "conllu") return as_table(corpus, format == "tsv" ? '\t' : ',');

@@ -8,6 +8,7 @@
 #include "core/strings.hpp"
 #include "encoder/encoder.hpp"
 #include "models/tagging.hpp"
+#include "text/speller.hpp"
 #include "text/vocabularies.hpp"
 
 namespace sensemble {
@@ -22,12 +23,12 @@ constexpr int kWordsEachSide = 150;
 class Explainer {
  public:
   Explainer(const Model& model, const LemmaModel& lemma, const Context& context,
-            const Candidates& candidates)
+            const Candidates& candidates, const Speller& speller)
       : model_(model),
         lemma_(lemma),
         context_(context),
         candidates_(candidates),
-        names_{spell_out(context, model.basis().pipeline), {}},
+        names_{speller.texts_of(context), {}},
         example_(lemma.encode(context, model.extractor(), candidates, &names_)),
         ballot_(lemma.ballot_on(example_)),
         winner_(lemma.jury.choice(ballot_, lemma.inventory)) {}
@@ -172,6 +173,7 @@ class Explainer {
 
 std::vector<Json> explain(const Model& model, const Corpus& corpus, size_t top) {
   const AnnotatedText text = model.annotate(corpus);
+  const Speller speller(model.basis().pipeline);
   std::vector<Json> all(text.contexts.size());
   parallel_each(all.size(), [&](size_t i) {
     const Context& context = text.contexts[i];
@@ -190,7 +192,8 @@ std::vector<Json> explain(const Model& model, const Corpus& corpus, size_t top) 
     if (!lemma) return;
     const LemmaModel& own = model.lemma_model(*lemma);
     const Candidates candidates = own.inventory.candidates(context);
-    if (!candidates.senses.empty()) Explainer(model, own, context, candidates).add_to(json, top);
+    if (!candidates.senses.empty())
+      Explainer(model, own, context, candidates, speller).add_to(json, top);
   });
   return all;
 }

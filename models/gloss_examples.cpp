@@ -32,8 +32,13 @@ class GlossWriter {
         one_lemma_(one_lemma),
         vocabulary_(pipeline.annotator.get(), pipeline.language),
         used_(dictionary.size()) {
-    for (size_t i = 0; i < dictionary.size(); ++i)
-      by_word_[without_accents(dictionary[i].lemma.word)].push_back(i);
+    for (size_t i = 0; i < dictionary.size(); ++i) {
+      if (dictionary[i].lemma.word.empty()) {
+        by_label_.emplace(dictionary[i].label, i);
+      } else {
+        by_word_[without_accents(dictionary[i].lemma.word)].push_back(i);
+      }
+    }
   }
 
   void add_lemma(const LemmaContexts& contexts) {
@@ -64,10 +69,17 @@ class GlossWriter {
       const Pos pos = dictionary_[i].lemma.pos;
       if (pos == lemma_.pos || pos == Pos::kUnknown || lemma_.pos == Pos::kUnknown) use(i);
     }
-    for (const size_t i : by_word_[""]) {
-      const std::string& label = dictionary_[i].label;
-      if (one_lemma_ || seen_.contains(label) || starts_with_word(label, lemma_.word)) use(i);
+    std::set<size_t> labelled;
+    const std::string_view start = one_lemma_ ? std::string_view() : lemma_.word;
+    for (auto at = by_label_.lower_bound(start);
+         at != by_label_.end() && at->first.starts_with(start); ++at) {
+      if (one_lemma_ || starts_with_word(at->first, lemma_.word)) labelled.insert(at->second);
     }
+    for (const auto& [label, count] : seen_) {
+      for (auto [at, end] = by_label_.equal_range(label); at != end; ++at)
+        labelled.insert(at->second);
+    }
+    for (const size_t i : labelled) use(i);
   }
 
   void use(size_t entry) {
@@ -142,6 +154,7 @@ class GlossWriter {
   Vocabulary vocabulary_;
   std::vector<bool> used_;
   std::map<std::string, std::vector<size_t>> by_word_;
+  std::multimap<std::string_view, size_t> by_label_;  ///< The entries that name no lemma.
   std::vector<Document> documents_;
   // Of the lemma at hand.
   Lemma lemma_;

@@ -77,7 +77,9 @@ void learn_missing_vectors(Resources& resources, std::span<const Context* const>
   std::vector<std::span<const Token>> documents;
   HashIndex<uint64_t> seen;
   size_t tokens = 0;
+  const Document* last = nullptr;
   for (const Context* context : contexts) {
+    if (std::exchange(last, context->document) == context->document) continue;
     if (seen.insert(hash64(context->document->text)) < documents.size()) continue;
     tokens += documents.emplace_back(context->tokens).size();
   }

@@ -2,18 +2,19 @@
 
 #include "core/parallel.hpp"
 #include "ensemble/held_out.hpp"
+#include "text/speller.hpp"
 
 namespace sensemble {
 
 namespace {
 
 ReadableText readable_text(const Groundwork& groundwork, size_t lemma, const Dataset& data,
-                           const LemmaModel& model) {
+                           const LemmaModel& model, const Speller& speller) {
   ReadableText text{Names(model.space.size()), std::vector<uint32_t>(model.space.size())};
   const bool keeps_examples = std::ranges::any_of(
       model.members, [&](const auto& member) { return !member->neighbours(data[0]).empty(); });
   for (const Context* context : groundwork.contexts(lemma)) {
-    FeatureNames names{spell_out(*context, groundwork.basis().pipeline), {}};
+    FeatureNames names{speller.texts_of(*context), {}};
     for (const Entry& entry : groundwork.extractor().extract(*context, &names).entries) {
       const uint32_t feature = model.space.find(entry.feature);
       text.features[feature] = names.names.get(entry.feature);
@@ -51,6 +52,7 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
   const auto models = std::make_shared<std::vector<LemmaModel>>(lemmas);
   std::vector<Term> terms(lemmas);
   HeldOut held_out{members.size(), std::vector<LemmaBallots>(lemmas)};
+  const Speller speller(plan.pipeline);
   groundwork.each_lemma(plan.progress, [&](size_t i) {
     LemmaModel& model = (*models)[i];
     model.inventory = groundwork.inventory(i);
@@ -62,7 +64,7 @@ Model train_model(std::span<const Context* const> contexts, const TrainingPlan& 
     };
     in_parallel({train_members,
                  [&] { held_out.lemmas[i] = groundwork.held_out(i, *data, members, options); }});
-    if (options[kReadable]) model.readable = readable_text(groundwork, i, *data, model);
+    if (options[kReadable]) model.readable = readable_text(groundwork, i, *data, model, speller);
     if (advised) model.glosses = groundwork.glosses(i);
     const Lemma& lemma = groundwork.lemmas()[i];
     // `tag` finds WordNet's lemmas without their forms.

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/parallel.hpp"
+#include "corpus/passages.hpp"
 
 namespace sensemble {
 namespace {

@@ -160,27 +160,6 @@ std::vector<GivenToken> all_tokens(const Document& document) {
   return tokens;
 }
 
-HashMap<std::string> spell_out(const Context& context, const Pipeline& pipeline) {
-  HashMap<std::string> texts;
-  const auto add = [&](std::string_view text) { texts[hash_of(text)] = text; };
-  const Annotator* annotator = pipeline.annotator.get();
-  Stemmer stemmer(pipeline.language);
-  for (const Token& token : context.tokens) {
-    add(token.spelling->folded);
-    if (annotator == nullptr) {
-      add(stemmer.stem(token.spelling->folded));
-    } else if (const Tag tag = annotator->tags().nearest(token.upos, token.tag);
-               tag < annotator->tags().size()) {
-      add(fold(annotator->lemma(*token.spelling, tag)));
-      add(annotator->tags().name(tag));
-    }
-  }
-  for (const GivenToken& given : context.document->tokens) {
-    for (const std::string& text : {fold(given.lemma), given.upos, given.xpos}) add(text);
-  }
-  return texts;
-}
-
 Pipeline Pipeline::open(const std::string& language, const std::string& annotator_file) {
   if (annotator_file.empty() && !language.empty() && language != "en") return {language, nullptr};
   const std::string path =

@@ -43,7 +43,4 @@ bool has_given_tags(const Document& document);
 /// The tokens that annotation would see, with what the file says about them.
 std::vector<GivenToken> all_tokens(const Document& document);
 
-/// The text of the hashes in a context's tokens: words, lemmas and tags.
-HashMap<std::string> spell_out(const Context& context, const Pipeline& pipeline);
-
 }  // namespace sensemble

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from corpora import json_lines, parse_lines
 
@@ -149,3 +151,29 @@ def test_a_planted_wrong_label_is_the_first_suspect(sensemble, words, write):
     suspects = sensemble.json("evaluate", corpus, "--suspects")["suspects"]
     first = next(row for row in suspects if row["lemma"] == "bank")
     assert (first["id"], first["sense"], first["line"]) == ("bank.2", "finance", 6)
+
+
+def test_a_long_document_of_many_targets_keeps_their_surroundings(sensemble, write, tmp_path):
+    line = "{}\t{}\t_\t_\t_\t_\t_\t_\t_\t{}\n".format
+    sentences = (line(1, f"word{i}", "_") + line(2, "bank", f"Sense=s{i % 2}") for i in range(900))
+    corpus = write("long.conllu", "# newdoc\n" + "\n".join(sentences))
+    converted = sensemble("convert", corpus, "--format", "jsonl")
+    assert "the context is cut for 900 targets" in converted.stderr
+    rows = parse_lines(converted.stdout)
+    assert [row["text"][: row["end"]].split()[-2:] for row in rows] == [
+        [f"word{i}", "bank"] for i in range(900)
+    ]
+    assert 1950 < max(len(row["text"]) for row in rows) < 2010
+
+    sensemble("train", corpus, "--readable", "-o", tmp_path / "model")
+    names = json.loads(sensemble("export", tmp_path / "model").stdout)["lemmas"][0]["feature_names"]
+    assert {"word -1: word0", "word -1: word899"} <= set(names)
+
+
+def test_a_dictionary_without_lemmas_serves_those_that_its_labels_show(sensemble, write, tmp_path):
+    table = "lemma,sense,text\nbank,shore,The [[bank]] flooded\nbanker,person,A [[banker]] came\n"
+    glosses = "sense,gloss\nbank_tilt,a turn\nbanker.card,a dealer\nshore,a slope\nbanks,unused\n"
+    call = [write("t.csv", table), "--dictionary", write("d.csv", glosses), "-o", tmp_path / "m"]
+    assert "lemma: banks\n" in sensemble("train", *call).stderr
+    lemmas = sensemble.json("inspect", tmp_path / "m")["lemmas"]
+    assert [one["senses"] for one in lemmas] == [["shore", "bank_tilt"], ["person", "banker.card"]]
