@@ -36,7 +36,7 @@ std::span<const SenseMap::Ancestor> SenseMap::ancestors(const std::string& sense
   return found->second;
 }
 
-const std::string& SenseMap::root(const std::string& sense) const {
+std::string SenseMap::root(const std::string& sense) const {
   const auto chain = ancestors(sense);
   return chain.empty() ? sense : chain.back().sense;
 }

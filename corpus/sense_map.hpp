@@ -21,7 +21,7 @@ class SenseMap {
 
   /// Nearest first; none for a sense that the map lacks.
   std::span<const Ancestor> ancestors(const std::string& sense) const;
-  const std::string& root(const std::string& sense) const;
+  std::string root(const std::string& sense) const;
 
  private:
   std::map<std::string, std::vector<Ancestor>> ancestors_;
