@@ -1,5 +1,3 @@
-
-
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "core/files.hpp"

@@ -1,5 +1,3 @@
-
-
 #include "core/parallel.hpp"
 #include "core/strings.hpp"
 #include "corpus/answers.hpp"
