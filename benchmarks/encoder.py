@@ -61,7 +61,7 @@ def speeds(data: Path) -> Rows:
         rows, windows = Path(folder, "rows.jsonl"), Path(folder, "windows.jsonl")
         rows.write_text("\n".join(table.split("\n")[::EVERY]), "utf-8")
         peer: Call = [
-            sys.executable,
+            PROGRAM.parent.parent / "peer-venv" / "bin" / "python",
             Path(__file__).with_name("plain_transformers.py"),
             ENGLISH,
             windows,

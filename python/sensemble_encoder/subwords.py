@@ -8,18 +8,18 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer, models
 
 from sensemble_encoder import Refusal
 from sensemble_encoder.checkpoint import Array
 
 Tables = dict[str, Any]
 
-# The steps before each method that the C++ side reproduces.
+# The cuts before each method that the C++ side reproduces: a step's name, or its pattern.
 SPLITTERS = {
     "WordPiece": {"BertPreTokenizer"},
-    "BPE": {"ByteLevel"},
-    "Unigram": {"Metaspace", "WhitespaceSplit"},
+    "BPE": {r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"},
+    "Unigram": {"▁", "WhitespaceSplit"},
 }
 UNKNOWN_PENALTY = 10
 
@@ -27,13 +27,17 @@ UNKNOWN_PENALTY = 10
 class Subwords:
     def __init__(self, path: Path) -> None:
         self._reference = Tokenizer.from_file(str(path))
-        self._reference.no_padding()
         description = json.loads(self._reference.to_str())
         self._model = description["model"]
         splitter = description["pre_tokenizer"] or {"type": "nothing"}
-        steps = {step["type"] for step in splitter.get("pretokenizers", [splitter])}
+        steps = {_cut_of(step) for step in splitter.get("pretokenizers", [splitter])}
         method = self._model["type"]
-        if not steps <= SPLITTERS.get(method, set()) or self._model.get("byte_fallback"):
+        spells_bytes = self._model.get("byte_level", False)
+        if (
+            not steps <= SPLITTERS.get(method, set())
+            or spells_bytes != (method == "BPE")
+            or self._model.get("byte_fallback")
+        ):
             raise Refusal(
                 f"the tokeniser is {method} after {', '.join(sorted(steps))}; "
                 "choose a model with that of BERT, RoBERTa or XLM-RoBERTa"
@@ -41,7 +45,9 @@ class Subwords:
         added = [token["content"] for token in description["added_tokens"] if not token["special"]]
         if added:
             raise Refusal(f"the tokeniser has added tokens, such as {added[0]!r}; use one without")
-        ends = self._reference.encode("").ids
+        compiled = self._reference.compile()
+        self._vocabulary: dict[str, int] = compiled.get_vocab()
+        ends = compiled.encode("", padding=None).ids
         if len(ends) != 2:
             raise Refusal("the tokeniser does not mark a sequence's two ends; use the model's own")
         self.first: int = ends[0]
@@ -49,7 +55,7 @@ class Subwords:
 
     def sample(self, sequences: int, length: int) -> Array:
         """Random pieces, the early and so common ones likelier. They do as well as real text."""
-        vocabulary = self._reference.get_vocab()
+        vocabulary = self._vocabulary
         usable = np.array(sorted(vocabulary[text] for text in vocabulary if text[0] not in "[<"))
         draws = np.random.RandomState(0).uniform(size=(sequences, length))
         pieces: Array = usable[(min(len(usable), 20_000) ** draws).astype(int)].astype(np.int32)
@@ -63,9 +69,7 @@ class Subwords:
 
     def _characters(self) -> Tables:
         """What the reference does to each character that Unicode has."""
-        normaliser = self._reference.normalizer
-        normalise: Callable[[str], str] = normaliser.normalize_str if normaliser else str
-        cut = self._reference.pre_tokenizer.pre_tokenize_str
+        normalise, count_words = _normaliser_of(self._reference), _word_counter_of(self._reference)
         by_punctuation = self._model["type"] == "WordPiece"
         rewrites, dropped, loners = {}, [], []
         for code in (*range(0xD800), *range(0xE000, sys.maxunicode + 1)):
@@ -75,7 +79,7 @@ class Subwords:
                 dropped.append(code)
             elif normal not in (character, f" {character} "):
                 rewrites[character] = normal
-            elif normal != character or (by_punctuation and len(cut(f"a{character}a")) == 3):
+            elif normal != character or (by_punctuation and count_words(f"a{character}a") == 3):
                 loners.append(code)
             parts = unicodedata.normalize("NFD", character)
             if len(parts) > 1 and normalise(parts) != "".join(map(normalise, parts)):
@@ -88,6 +92,29 @@ class Subwords:
             "spaces": _ranges(spaces),
             "loners": _ranges(loners),
         }
+
+
+def _cut_of(step: Tables) -> str:
+    pattern = step.get("pattern", {})
+    return str(pattern.get("String") or pattern.get("Regex", {}).get("pattern") or step["type"])
+
+
+def _normaliser_of(reference: Tokenizer) -> Callable[[str], str]:
+    """The library runs no step alone, so this one goes before a model whose ids are bytes."""
+    if reference.normalizer is None:
+        return str
+    byte_ids = {f"<0x{byte:02X}>": byte for byte in range(256)}
+    probe = Tokenizer(models.BPE(byte_ids, [], byte_fallback=True))
+    probe.normalizer = reference.normalizer
+    encode = probe.compile().encode
+    return lambda text: bytes(encode(text).ids).decode()
+
+
+def _word_counter_of(reference: Tokenizer) -> Callable[[str], int]:
+    probe = Tokenizer(models.WordLevel({"any": 0}, unk_token="any"))
+    probe.pre_tokenizer = reference.pre_tokenizer
+    encode = probe.compile().encode
+    return lambda text: len(encode(text).ids)
 
 
 def _ranges(codes: Iterable[int]) -> list[list[int]]:

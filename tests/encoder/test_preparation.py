@@ -73,13 +73,14 @@ def check_pieces(request, sensemble, prepare, tmp_path_factory):
 
     source = toy_checkpoint(request.param, tmp_path_factory.mktemp("toy"))
     folder = prepare(source)
-    reference = Tokenizer.from_file(str(source / "tokenizer.json"))
-    reference.encode_special_tokens = True
+    reference = Tokenizer.from_file(str(source / "tokenizer.json")).compile()
 
     def check(*corpus, **options):
         rows = parse_lines(sensemble("encode", *corpus, "--encoder", folder, **options).stdout)
         for row in rows:
-            wanted = reference.encode(" " + " ".join(row["text"].split()))
+            wanted = reference.encode(
+                " " + " ".join(row["text"].split()), encode_special_tokens=True
+            )
             # The unigram reference still matches a special token's spelling as an ordinary piece.
             if "xlm" in request.param and "<s>" in row["text"]:
                 assert not {0, 2} & set(row["pieces"][1:-1])
