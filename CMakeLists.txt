@@ -1,15 +1,19 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(sensemble VERSION 0.1.0 LANGUAGES CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "${CMAKE_CXX_COMPILER} is GCC ${CMAKE_CXX_COMPILER_VERSION}. Install GCC 16 or "
+                      "later, name it in CXX, and remove ${PROJECT_BINARY_DIR}/CMakeCache.txt.")
+endif()
 
 option(SENSEMBLE_TESTS "Build the unit tests" OFF)
 option(SENSEMBLE_PYTHON "Build the Python module" OFF)
 option(SENSEMBLE_FUZZ "Link the fuzzer, which needs Clang" OFF)
-option(SENSEMBLE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -19,13 +23,10 @@ set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    $<$<BOOL:${SENSEMBLE_WERROR}>:-Werror> -fopenmp-simd -fno-math-errno)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fopenmp-simd
+                    -fno-math-errno)
 # Jamming two rounds of an outer loop together keeps GCC from vectorising the inner one.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=unroll-jam-max-unroll=1>)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict) # false alarms inside std::string (GCC bug 105329)
-endif()
 
 include(cmake/dependencies.cmake)
 
@@ -55,7 +56,7 @@ endif()
 add_library(sensemble_api SHARED api/sense_model.cpp)
 set_target_properties(sensemble_api PROPERTIES OUTPUT_NAME sensemble EXPORT_NAME sensemble
                       VERSION ${PROJECT_VERSION} SOVERSION 0 LIBRARY_OUTPUT_DIRECTORY lib)
-target_include_directories(sensemble_api PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_sources(sensemble_api PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/sensemble/sensemble.hpp)
 target_compile_features(sensemble_api INTERFACE cxx_std_17)
 target_link_libraries(sensemble_api PRIVATE sensemble_library)
 

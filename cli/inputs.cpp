@@ -10,7 +10,7 @@
 namespace sensemble::cli {
 
 Arguments operator+(Arguments first, const Arguments& second) {
-  first.insert(first.end(), second.begin(), second.end());
+  first.append_range(second);
   return first;
 }
 

@@ -15,7 +15,7 @@ namespace sensemble {
 namespace {
 
 constexpr std::string_view kMagic = "\x89SENSMBL";
-constexpr size_t kMaxUnpackedBytes = size_t{1} << 30;
+constexpr size_t kMaxUnpackedBytes = 1UZ << 30;
 
 struct Header {
   std::array<char, 8> magic{};

@@ -69,13 +69,13 @@ std::string decode_verbatim(std::string_view bytes, const std::string& encoding,
 
   std::string text;
   const bool valid = convert(bytes.substr(static_cast<size_t>(mark_size)), name, "UTF-8", text);
-  if (valid && text.find('\0') == std::string::npos) return text;
+  if (valid && !text.contains('\0')) return text;
 
   unify_line_ends(text);
   const size_t fault = text.find('\0');
   const auto line_ends = std::ranges::count(std::string_view(text).substr(0, fault), '\n');
   const Place place{file, static_cast<size_t>(line_ends) + first_line};
-  if (bytes.find('\0') != std::string_view::npos) {
+  if (bytes.contains('\0')) {
     place.fail("this is binary data, not {} text; pass a text file, or set --encoding", name);
   }
   place.fail("this is not valid {}; name the file's encoding, as in --encoding latin1", name);

@@ -22,11 +22,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t kMaxFileBytes = size_t{2000} << 20;
+constexpr size_t kMaxFileBytes = 2000UZ << 20;
 
-constexpr size_t kPieceBytes = size_t{1} << 20;
-constexpr size_t kUncheckedBytes = size_t{128} << 20;
-constexpr size_t kStartBytes = size_t{1} << 14;
+constexpr size_t kPieceBytes = 1UZ << 20;
+constexpr size_t kUncheckedBytes = 128UZ << 20;
+constexpr size_t kStartBytes = 1UZ << 14;
 
 std::string last_error() { return std::generic_category().message(errno); }
 

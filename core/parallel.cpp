@@ -50,7 +50,7 @@ void parallel_each(size_t count, const std::function<void(size_t)>& task) {
   std::vector<std::exception_ptr> failures(count);
   std::atomic<size_t> next = 0;
   tbb::parallel_for(
-      size_t{0}, count,
+      0UZ, count,
       [&](size_t /*ticket*/) {
         const size_t i = next++;
         if (i >= count) return;

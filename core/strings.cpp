@@ -31,16 +31,6 @@ std::vector<std::string_view> fields(std::string_view text, std::string_view del
   return parts;
 }
 
-std::string join(std::span<const std::string> parts, std::string_view separator) {
-  size_t size = 0;
-  for (const std::string& part : parts) size += part.size() + separator.size();
-  std::string text;
-  text.reserve(size);
-  for (const std::string& part : parts)
-    text.append(&part == parts.data() ? "" : separator).append(part);
-  return text;
-}
-
 size_t count_characters(std::string_view text) {
   return text.size() - static_cast<size_t>(std::ranges::count_if(text, continues_character));
 }

@@ -19,7 +19,16 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// The non-empty runs between any of the delimiters.
 std::vector<std::string_view> fields(std::string_view text, std::string_view delimiters = kBlanks);
 
-std::string join(std::span<const std::string> parts, std::string_view separator);
+template <class Texts>
+std::string join(const Texts& parts, std::string_view separator) {
+  size_t size = 0;
+  for (const auto& part : parts) size += part.size() + separator.size();
+  std::string text;
+  text.reserve(size);
+  for (const auto& part : parts) text.append(part).append(separator);
+  if (!parts.empty()) text.resize(size - separator.size());
+  return text;
+}
 
 inline bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
 

@@ -72,7 +72,7 @@ class Ragged {
   void push(const T& item) { items_.push_back(item); }
   void end_row() { starts_.push_back(static_cast<uint32_t>(items_.size())); }
   void add_row(std::span<const T> items) {
-    items_.insert(items_.end(), items.begin(), items.end());
+    items_.append_range(items);
     end_row();
   }
   void reserve(size_t rows, size_t items) {
@@ -100,10 +100,7 @@ size_t arg_max(const Range& values) {
   return static_cast<size_t>(std::ranges::max_element(values) - std::ranges::begin(values));
 }
 
-template <class Range, class T>
-bool contains(const Range& values, const T& wanted) {
-  return std::find(std::begin(values), std::end(values), wanted) != std::end(values);
-}
+using std::ranges::contains;
 
 /// Whether every value, or the given field of each, is a position among `count` things.
 template <class Range, class Field = std::identity>
@@ -123,7 +120,7 @@ void sort_and_unite(std::vector<T>& items) {
 template <class T = uint32_t>
 std::vector<T> indices(size_t count) {
   std::vector<T> all(count);
-  std::iota(all.begin(), all.end(), T{0});
+  std::ranges::iota(all, T{0});
   return all;
 }
 

@@ -150,8 +150,7 @@ pugi::xml_node first_element(pugi::xml_node parent) {
 }  // namespace
 
 bool looks_like_semcor(std::string_view text) {
-  return trim(text).starts_with('<') &&
-         ascii_lower(text.substr(0, 300)).find("<contextfile") != std::string::npos;
+  return trim(text).starts_with('<') && ascii_lower(text.substr(0, 300)).contains("<contextfile");
 }
 
 Corpus parse_semcor(std::string_view text, const std::string& file) {

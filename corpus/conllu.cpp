@@ -87,7 +87,7 @@ class ConlluReader {
     }
     const std::string_view id = columns[kId];
     if (id.find_first_of("-.") != std::string_view::npos) {  // a range or an empty node
-      if (ascii_lower(columns[kMisc]).find("sense=") == std::string::npos) return;
+      if (!ascii_lower(columns[kMisc]).contains("sense=")) return;
       place_.fail("a sense on '{}', which is not a word; move it to a word's line", id);
     }
     if (parse_number<int>(id) != words_ + 1) {

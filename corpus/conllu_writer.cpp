@@ -7,7 +7,7 @@ namespace {
 
 std::string column(std::string_view text) {
   const auto words = fields(text);
-  return words.empty() ? "_" : join(std::vector<std::string>(words.begin(), words.end()), " ");
+  return words.empty() ? "_" : join(words, " ");
 }
 
 /// By the token that they go with.

@@ -114,7 +114,7 @@ std::vector<std::string> corpus_files(std::span<const std::string> paths, const 
   std::vector<std::string> files;
   for (const std::string& path : paths) {
     const auto found = fs::is_directory(path) ? files_in(path, warn) : std::vector{path};
-    files.insert(files.end(), found.begin(), found.end());
+    files.append_range(found);
   }
   return files;
 }

@@ -16,7 +16,7 @@ constexpr size_t kHeaderWithinLines = 30;
 /// Apostrophes are looked through, so that guarding a cell can be undone.
 bool needs_guard(std::string_view text) {
   const size_t first = text.find_first_not_of('\'');
-  return first != std::string_view::npos && contains(std::string_view("=+-@\t\r"), text[first]);
+  return first != std::string_view::npos && std::string_view("=+-@\t\r").contains(text[first]);
 }
 
 class CsvReader {

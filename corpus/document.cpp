@@ -27,11 +27,11 @@ std::optional<Pos> look_up(std::string_view text, const Spellings& spellings) {
 }  // namespace
 
 std::string_view pos_letter(Pos pos) {
-  return std::array{"n", "v", "a", "r", ""}[static_cast<size_t>(pos)];
+  return std::array{"n", "v", "a", "r", ""}[std::to_underlying(pos)];
 }
 
 std::string_view pos_name(Pos pos) {
-  return std::array{"noun", "verb", "adjective", "adverb", "unspecified"}[static_cast<size_t>(pos)];
+  return std::array{"noun", "verb", "adjective", "adverb", "unspecified"}[std::to_underlying(pos)];
 }
 
 std::optional<Pos> parse_pos(std::string_view text) {

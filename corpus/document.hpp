@@ -95,7 +95,7 @@ struct GivenToken {
 enum class TextKind : uint8_t { kSample, kAllWords, kSemcor };
 
 /// Of a context, a line of text or a row of a table.
-inline constexpr size_t kMaxTextBytes = size_t{16} << 20;
+inline constexpr size_t kMaxTextBytes = 16UZ << 20;
 
 /// Of elements in a context, or of values in a row.
 inline constexpr int kMaxNesting = 64;

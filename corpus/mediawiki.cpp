@@ -16,8 +16,8 @@ namespace {
 
 constexpr std::string_view kPageEnd = "</page>";
 /// MediaWiki itself allows 2 MiB a revision.
-constexpr size_t kMaxPageBytes = size_t{64} << 20;
-constexpr size_t kMaxKeptBytes = size_t{2000} << 20;
+constexpr size_t kMaxPageBytes = 64UZ << 20;
+constexpr size_t kMaxKeptBytes = 2000UZ << 20;
 
 struct Page {
   std::string title;
@@ -28,9 +28,8 @@ struct Page {
 
 bool is_disambiguation(std::string_view wikitext) {
   const std::string lower = ascii_lower(wikitext);
-  return std::ranges::any_of(
-      std::array{"{{disambig", "{{dab}}", "__disambig__"},
-      [&](const char* mark) { return lower.find(mark) != std::string::npos; });
+  return std::ranges::any_of(std::array{"{{disambig", "{{dab}}", "__disambig__"},
+                             [&](const char* mark) { return lower.contains(mark); });
 }
 
 Page read_page(std::string_view text, const Place& place, const LemmaOf& lemma_of) {
@@ -90,7 +89,7 @@ class DumpReader {
   }
 
   Corpus finish(const Warn& warn) && {
-    if (pending_.find("</mediawiki>") == std::string::npos)
+    if (!pending_.contains("</mediawiki>"))
       place_.fail("the dump ends before </mediawiki>; fetch it again");
     size_t vague = 0;
     for (Document& document : corpus_.documents) {
@@ -115,7 +114,7 @@ class DumpReader {
       place_.line += static_cast<size_t>(std::ranges::count(rest.substr(0, bytes), '\n'));
       rest.remove_prefix(bytes);
     };
-    while (rest.find(kPageEnd) != std::string_view::npos) {
+    while (rest.contains(kPageEnd)) {
       advance(std::min(rest.find("<page"), rest.find(kPageEnd)));
       texts.emplace_back(rest.substr(0, rest.find(kPageEnd) + kPageEnd.size()), place_);
       advance(texts.back().first.size());
@@ -161,7 +160,7 @@ class DumpReader {
 }  // namespace
 
 bool looks_like_mediawiki(std::string_view start) {
-  return start.substr(0, 200).find("<mediawiki") != std::string_view::npos;
+  return start.substr(0, 200).contains("<mediawiki");
 }
 
 Corpus read_mediawiki(InputFile& file, const ReadSettings& settings) {

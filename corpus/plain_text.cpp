@@ -39,7 +39,7 @@ void read_passages(InputFile& file, const std::string& encoding, bool paragraphs
 void read_texts(std::span<const std::string> paths, const ReadSettings& settings, bool paragraphs,
                 const std::function<void(Corpus&)>& take) {
   // Small files are gathered, so that a batch has work for every thread.
-  constexpr size_t kBatchBytes = size_t{1} << 20;
+  constexpr size_t kBatchBytes = 1UZ << 20;
   Corpus batch;
   size_t bytes = 0;
   const auto pass_on = [&] {

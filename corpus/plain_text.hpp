@@ -9,7 +9,7 @@
 namespace sensemble {
 
 /// Text without empty lines is cut into paragraphs of about this size.
-inline constexpr size_t kMaxParagraphBytes = size_t{1} << 16;
+inline constexpr size_t kMaxParagraphBytes = 1UZ << 16;
 
 /// Whether it is named .txt or .md, or else is in no corpus format.
 bool is_plain_text(InputFile& file, const Columns& columns = {});

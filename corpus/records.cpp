@@ -99,7 +99,7 @@ std::vector<Record> parse_json(std::string_view text, const std::string& file) {
   if (trim(text).starts_with('[')) return JsonRows::parse(text, {file}, 2);
   std::vector<std::pair<size_t, std::string_view>> lines;
   size_t number = 0;
-  for (const std::string_view line : split(text, contains(text, '\n') ? "\n" : "\r")) {
+  for (const std::string_view line : split(text, text.contains('\n') ? "\n" : "\r")) {
     ++number;
     if (!trim(line).empty()) lines.emplace_back(number, line);
   }
@@ -151,7 +151,7 @@ std::vector<Record> parse_separated(std::string_view text, const CsvHeader& head
 bool looks_like_table(std::string_view text, const Columns& columns) {
   if (!is_json(text)) return find_header(text, columns).has_value();
   const std::string start = column_name(text);
-  return start.find(columns.name_of("text") + "_:") != std::string::npos;
+  return start.contains(columns.name_of("text") + "_:");
 }
 
 std::optional<std::vector<Record>> parse_records(std::string_view text, const std::string& file,

@@ -12,7 +12,7 @@ std::string escaped(std::string_view text, bool in_attribute = false) {
   for (const char c : text) {
     if (c == '&' || c == '<' || c == '>') {
       xml += c == '&' ? "&amp;" : c == '<' ? "&lt;" : "&gt;";
-    } else if (contains(std::string_view(in_attribute ? "\"\t\n\r" : "[\r"), c)) {
+    } else if (std::string_view(in_attribute ? "\"\t\n\r" : "[\r").contains(c)) {
       xml += fmt::format("&#{};", static_cast<int>(c));
     } else {
       xml += static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\t' ? ' ' : c;

@@ -1,7 +1,5 @@
 #include "corpus/wikitext.hpp"
 
-#include <fmt/ranges.h>
-
 #include "core/encoding.hpp"
 #include "core/strings.hpp"
 #include "core/tables.hpp"
@@ -82,7 +80,7 @@ class Stripper {
   }
 
   size_t take_line_start(std::string_view text) {
-    if (text.size() > 1 && !contains(std::string_view("\n=*#:;"), text[1])) {
+    if (text.size() > 1 && !std::string_view("\n=*#:;").contains(text[1])) {
       if (!open_.text.empty()) open_.text += ' ';
       return 1;
     }
@@ -138,8 +136,7 @@ std::vector<WikiParagraph> linked_paragraphs(std::string_view wikitext) {
 }
 
 std::string article_title(std::string_view target) {
-  return first_upper(
-      fmt::format("{}", fmt::join(fields(target.substr(0, target.find('#')), " _"), " ")));
+  return first_upper(join(fields(target.substr(0, target.find('#')), " _"), " "));
 }
 
 }  // namespace sensemble

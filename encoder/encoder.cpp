@@ -95,8 +95,7 @@ std::vector<VectorCache::Entry> Encoder::run(Requests batch) const {
   std::vector<int32_t> wanted;
   for (size_t i = 0; i < batch.size(); ++i) {
     const auto& [own, target] = batch[i].sequence;
-    if (i == 0 || own != batch[i - 1].sequence.pieces)
-      pieces.insert(pieces.end(), own.begin(), own.end());
+    if (i == 0 || own != batch[i - 1].sequence.pieces) pieces.append_range(own);
     wanted.push_back(static_cast<int32_t>(pieces.size() - length + target));
   }
   const Matrix vectors = network().run(pieces, length, wanted);

@@ -181,7 +181,7 @@ Matrix Network::run(std::span<const int32_t> pieces, size_t length,
     const char* output_name = "vectors";
     const Handle output =
         runtime.create(kRun, kReleaseValue, session_.get(), nullptr, input_names.data(),
-                       inputs.data(), inputs.size(), &output_name, size_t{1});
+                       inputs.data(), inputs.size(), &output_name, 1UZ);
     Matrix vectors(wanted.size(), width_);
     const std::span<const float> values = runtime.floats_of(output);
     if (values.size() != vectors.cells().size()) throw Error("its vectors have another width");

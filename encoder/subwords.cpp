@@ -2,6 +2,7 @@
 
 #include <array>
 #include <limits>
+#include <ranges>
 
 #include <nlohmann/json.hpp>
 #include <unicode/uchar.h>
@@ -96,7 +97,7 @@ class BytePairs {
       for (; begin < end; ++begin)
         run.push_back({byte_ids_[static_cast<uint8_t>(word.text[begin])], word.origins[begin]});
       merge(run);
-      pieces.insert(pieces.end(), run.begin(), run.end());
+      pieces.append_range(run);
     }
   }
 
@@ -156,7 +157,7 @@ class Unigram {
         backwards.push_back(piece);
       }
     }
-    pieces.insert(pieces.end(), backwards.rbegin(), backwards.rend());
+    pieces.append_range(std::views::reverse(backwards));
   }
 
  private:

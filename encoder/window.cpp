@@ -45,7 +45,7 @@ bool is_word_character(std::string_view character) {
 
 bool attaches_to_the_left(std::string_view word) {
   constexpr std::array kClitics{"n't", "'s", "'re", "'ve", "'ll", "'d", "'m"};
-  return contains(std::string_view(",.;:!?)]%"), word[0]) || contains(kClitics, word);
+  return std::string_view(",.;:!?)]%").contains(word[0]) || contains(kClitics, word);
 }
 
 bool attaches_to_the_right(std::string_view word) {

@@ -57,7 +57,7 @@ std::vector<Trial> Combiner::try_out(const HeldOut& held_out, const Options& cho
       }
     }
   });
-  trials[0].insert(trials[0].end(), trials[1].begin(), trials[1].end());
+  trials[0].append_range(trials[1]);
   return trials[0];
 }
 

@@ -109,7 +109,7 @@ std::vector<float> LogLinear::fit(std::span<const float> prior, double firmness)
       stride /= 3;
     }
   }
-  return {weights.begin(), weights.end()};
+  return {std::from_range, weights};
 }
 
 }  // namespace sensemble

@@ -93,7 +93,7 @@ std::vector<Slice> by_senses(const Outcome& outcome) {
   return slice(
       outcome, [&](uint32_t i) { return std::bit_width(word_at(outcome, i).senses - 1); },
       [](size_t bits) {
-        const size_t most = size_t{1} << bits;
+        const size_t most = 1UZ << bits;
         return most <= 2 ? std::to_string(most) : fmt::format("{} to {}", most / 2 + 1, most);
       });
 }

@@ -64,7 +64,7 @@ Options with_every_group(const Study& study, size_t corpus) {
       groups.insert(point.options[kGroups].begin(), point.options[kGroups].end());
   }
   Options options = study.options;
-  options.set(kGroups, to_text(Names(groups.begin(), groups.end())));
+  options.set(kGroups, to_text(Names(std::from_range, groups)));
   return options;
 }
 

@@ -166,7 +166,7 @@ class Results {
 }  // namespace
 
 std::string list_points(const Study& study, std::span<const size_t> points) {
-  std::vector<size_t> in_order(points.begin(), points.end());
+  std::vector<size_t> in_order(std::from_range, points);
   std::ranges::sort(in_order);
   std::string text;
   for (const size_t i : in_order)

@@ -58,7 +58,7 @@ FeatureGroup::FeatureGroup(std::string_view group_name, std::string_view text,
 OptionList FeatureGroup::options() const {
   OptionList all =
       dense ? OptionList{&weight} : OptionList{&weight, &count_weight, &smoothing, &idf};
-  all.insert(all.end(), own_options.begin(), own_options.end());
+  all.append_range(own_options);
   return all;
 }
 

@@ -180,7 +180,7 @@ Candidates Inventory::candidates(const Context& context) const {
       found = {.unseen = multiword.unseen, .coverage = multiword.reliability[*evidence]};
       longest = multiword.phrase.length();
     }
-    found.senses.insert(found.senses.end(), multiword.senses.begin(), multiword.senses.end());
+    found.senses.append_range(multiword.senses);
   }
   if (longest == 0) return {.senses = plain_, .coverage = plain_coverage_};
   std::ranges::sort(found.senses);

@@ -209,8 +209,7 @@ std::vector<ScoredPair> HypernymFinder::propose(const Names& words, size_t count
     }
     std::vector<ScoredPair> own = scored(pairs);
     std::ranges::stable_sort(own, std::greater(), &ScoredPair::probability);
-    all.insert(all.end(), own.begin(),
-               own.begin() + static_cast<ptrdiff_t>(std::min(count, own.size())));
+    all.append_range(std::span(own).first(std::min(count, own.size())));
   }
   return all;
 }

@@ -33,9 +33,7 @@ constexpr size_t kExamplesEachSide = 2000;
 
 using Scores = std::vector<float>;  // by node
 
-void append(SignedEdges& edges, const SignedEdges& more) {
-  edges.insert(edges.end(), more.begin(), more.end());
-}
+void append(SignedEdges& edges, const SignedEdges& more) { edges.append_range(more); }
 
 /// Scales the scores so that one word in 50 lies beyond ±1.
 Scores standardised(Scores scores, std::span<const uint32_t> words) {

@@ -142,7 +142,7 @@ void Projections::learn(std::span<const RowPair> pairs) {
 /// its word with any other.
 void Projections::calibrate(std::span<const RowPair> held_out, std::span<const RowPair> known,
                             int seed) {
-  std::vector<RowPair> by_hypernym(known.begin(), known.end());
+  std::vector<RowPair> by_hypernym(std::from_range, known);
   std::ranges::stable_sort(by_hypernym, {}, &RowPair::hypernym);
   std::vector<RowPair> asked;
   for (size_t i = 0; i < held_out.size(); ++i) {
@@ -197,7 +197,7 @@ Matrix Projections::evidence(std::span<const RowPair> pairs) const {
   constexpr size_t kEachWay = 2;
   constexpr float kTellingShare = 0.01F;
   Matrix all(pairs.size(), 2 * kEachWay + 3, 1);
-  std::vector<RowPair> turned(pairs.begin(), pairs.end());
+  std::vector<RowPair> turned(std::from_range, pairs);
   for (const size_t way : {0U, 1U}) {
     const Landings landings = project(turned);
     parallel_blocks(turned.size(), 1024, [&](size_t begin, size_t end) {

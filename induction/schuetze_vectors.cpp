@@ -32,7 +32,7 @@ constexpr uint32_t kFewestForChiSquare = 3;
 /// How many stretches of the background, each as long as a context, have each word.
 struct Frequencies {
   explicit Frequencies(const Background& background) {
-    constexpr size_t kStretch = size_t{2} * kWindow;
+    constexpr size_t kStretch = 2UZ * kWindow;
     std::vector<size_t> last_seen;
     for (size_t row = 0; row < background.rows(); ++row) {
       for (size_t at = 0; at < background[row].size(); ++at) {

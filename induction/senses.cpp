@@ -62,7 +62,7 @@ Background read_background(const Sources& sources, Names extra, const Material& 
     }
   };
   if (sources.harvest.takes_plain_text() && std::ranges::none_of(sources.corpora, is_stream)) {
-    extra.insert(extra.end(), sources.corpora.begin(), sources.corpora.end());
+    extra.append_range(sources.corpora);
   } else {
     add(material.text);
   }
@@ -150,8 +150,7 @@ void report_unclustered(std::span<const InducedLemma> lemmas, const Warn& warn) 
 const OptionList& Induction::settings() {
   static const OptionList all = [] {
     OptionList list{&kMethod, &kClusters};
-    for (const OptionList& more : {schuetze_options(), hyperlex_options()})
-      list.insert(list.end(), more.begin(), more.end());
+    for (const OptionList& more : {schuetze_options(), hyperlex_options()}) list.append_range(more);
     return list;
   }();
   return all;

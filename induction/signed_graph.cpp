@@ -23,7 +23,7 @@ SignedGraph::SignedGraph(size_t nodes, std::span<const SignedEdge> edges) {
 
 std::vector<float> SignedGraph::propagate(std::span<const float> labels, float alpha) const {
   constexpr int kRounds = 20;
-  std::vector<float> scores(labels.begin(), labels.end());
+  std::vector<float> scores(std::from_range, labels);
   std::vector<float> next(scores.size());
   for (int round = 0; round < kRounds; ++round) {
     parallel_blocks(scores.size(), 8192, [&](size_t begin, size_t end) {

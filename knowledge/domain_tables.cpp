@@ -69,7 +69,7 @@ Domains Domains::read(const std::string& path, const WordNet& wordnet, const War
   for_each_line(read_line_file(path, {}), [&](std::string_view line, size_t number) {
     const auto words = fields(line);
     if (words.empty()) return;
-    const size_t column = words[0].find('#') == std::string_view::npos ? 1 : 0;
+    const size_t column = words[0].contains('#') ? 0 : 1;
     const auto synset =
         column + 1 < words.size() ? synset_named(words[column], wordnet) : std::nullopt;
     if (!synset) {

@@ -38,8 +38,7 @@ class FirstSense {
     std::vector<std::string_view> tags;
     if (context.document->kind != TextKind::kSemcor) return tags;
     for (const Target& other : context.document->targets) {
-      if (other.lemma == context.target->lemma)
-        tags.insert(tags.end(), other.senses.begin(), other.senses.end());
+      if (other.lemma == context.target->lemma) tags.append_range(other.senses);
     }
     return tags;
   }

@@ -44,7 +44,7 @@ class WordFinder {
       if (length == tokens.size()) continue;
       // The tokeniser may leave a hyphen or an "'s" as a token of its own.
       const bool attaches =
-          word == "-" || contains(std::string_view("-'"), tokens[length].spelling->folded[0]);
+          word == "-" || std::string_view("-'").contains(tokens[length].spelling->folded[0]);
       const std::string longer = attaches ? lemma : lemma + '_';
       if (wordnet_.has_prefix(longer)) extend(longer, tokens, length + 1, best);
     }

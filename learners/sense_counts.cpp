@@ -31,7 +31,7 @@ SenseCounts::SenseCounts(const TrainingSet& train, const std::function<float(siz
     cells_.end_row();
     touched.clear();
   }
-  sense_totals_.assign(totals.begin(), totals.end());
+  sense_totals_.assign_range(totals);
   total_ = static_cast<float>(std::reduce(totals.begin(), totals.end()));
 }
 

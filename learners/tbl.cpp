@@ -104,8 +104,7 @@ class Tbl {
     std::vector<uint32_t> triggered;
     for (const Entry& entry : example.entries) {
       const auto rules = rules_by_feature_[entry.feature];
-      if (entry.weight >= min_weight_)
-        triggered.insert(triggered.end(), rules.begin(), rules.end());
+      if (entry.weight >= min_weight_) triggered.append_range(rules);
     }
     std::ranges::sort(triggered);
     const auto has = [&](uint32_t feature) {

@@ -79,7 +79,7 @@ std::vector<Gloss> parse_table(std::string_view text, const std::string& file) {
   if (!header) {
     // Without a header, the separator is the one that ends the first sense.
     const std::string_view line = trim(text).substr(0, trim(text).find('\n'));
-    const size_t at = contains(line, '\t') ? line.find('\t') : line.find_first_of(",;|");
+    const size_t at = line.contains('\t') ? line.find('\t') : line.find_first_of(",;|");
     header = {0, at == std::string_view::npos ? '\t' : line[at], {"sense", "gloss"}};
   }
   const bool plain_tabs = header->separator == '\t' && header->line == 0;

@@ -55,9 +55,7 @@ class WordNet {
   std::string_view key(uint32_t sense) const { return text_of(keys_[sense]); }
   std::string_view lemma(uint32_t sense) const;
   /// Whether it is an adjective that hangs on a similar one.
-  bool is_satellite(uint32_t sense) const {
-    return key(sense).find("%5") != std::string_view::npos;
-  }
+  bool is_satellite(uint32_t sense) const { return key(sense).contains("%5"); }
   std::optional<uint32_t> find(std::string_view wanted) const;
   /// Commonest first within each part of speech; Pos::kUnknown gives all.
   std::vector<uint32_t> senses_of(std::string_view lemma, Pos pos) const;

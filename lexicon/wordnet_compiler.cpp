@@ -95,8 +95,8 @@ class WordNetCompiler {
 
   void read_synset(Pos pos, const Fields& fields) {
     const uint32_t synset = synset_at(pos, number(fields, 0));
-    const size_t pointers_at = 4 + size_t{2} * number(fields, 3, 16);
-    const size_t pointers_end = pointers_at + 1 + size_t{4} * number(fields, pointers_at);
+    const size_t pointers_at = 4 + 2UZ * number(fields, 3, 16);
+    const size_t pointers_end = pointers_at + 1 + 4UZ * number(fields, pointers_at);
     if (pointers_end > fields.size()) fail();
 
     for (size_t at = 4; at < pointers_at; at += 2) {

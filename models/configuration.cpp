@@ -29,7 +29,7 @@ Names names_or_all() {
 double likeness(std::string_view name, std::string_view wanted) {
   double shared = 0;
   for (size_t i = 0; i + 1 < wanted.size(); ++i)
-    shared += name.find(wanted.substr(i, 2)) != std::string_view::npos ? 1 : 0;
+    shared += name.contains(wanted.substr(i, 2)) ? 1 : 0;
   return shared - 0.01 * static_cast<double>(name.size());
 }
 

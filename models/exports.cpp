@@ -118,8 +118,7 @@ std::string model_as_text(const Model& model, std::span<const size_t> lemmas) {
   for (const OptionSpec* option : all_options()) {
     const std::string line =
         fmt::format("  {}: {}\n", option->name, to_text(options.value(*option)));
-    if (options.value(*option) != option->standard && text.find(line) == std::string::npos)
-      text += line;
+    if (options.value(*option) != option->standard && !text.contains(line)) text += line;
   }
   for (const size_t i : lemmas) {
     const LemmaModel& own = model.lemma_model(i);

@@ -19,7 +19,7 @@ namespace {
 /// Whether a label such as "bank_river" or "bank%1:17:01::" names its lemma.
 bool starts_with_word(std::string_view label, std::string_view word) {
   return label.size() > word.size() && label.starts_with(word) &&
-         contains(std::string_view("%._-#:/ "), label[word.size()]);
+         std::string_view("%._-#:/ ").contains(label[word.size()]);
 }
 
 class GlossWriter {
@@ -123,7 +123,7 @@ class GlossWriter {
   /// The lemma in any inflection, else a synonym.
   Span find_target(const std::string& example, const Gloss& gloss) {
     Names words{lemma_.word, gloss.lemma.word};
-    words.insert(words.end(), gloss.synonyms.begin(), gloss.synonyms.end());
+    words.append_range(gloss.synonyms);
     const std::vector<RawToken> tokens = tokenize(example);
     for (const std::string& word : words) {
       if (word.empty()) continue;

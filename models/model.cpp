@@ -65,8 +65,7 @@ std::vector<size_t> Model::select(const Names& names) const {
     if (!known)
       throw Error("the model has no lemma '{}'; `sensemble inspect` lists those that it has", name);
   }
-  return names.empty() ? indices<size_t>(lemmas_.size())
-                       : std::vector(chosen.begin(), chosen.end());
+  return names.empty() ? indices<size_t>(lemmas_.size()) : std::vector(std::from_range, chosen);
 }
 
 const LemmaModel& Model::lemma_model(size_t lemma) const {
@@ -136,7 +135,7 @@ void report_unknown_lemmas(std::span<const Target* const> targets, const Warn& w
   for (const Target* target : targets) lemmas.insert(target->lemma.name());
   warn(fmt::format("{} left unanswered, of {}: {}", counted(targets.size(), "instance"),
                    counted(lemmas.size(), "unknown lemma"),
-                   first_few(Names(lemmas.begin(), lemmas.end()))));
+                   first_few(Names(std::from_range, lemmas))));
 }
 
 }  // namespace sensemble

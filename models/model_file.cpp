@@ -126,12 +126,12 @@ std::vector<std::string> Model::sections(std::span<const size_t> lemmas) const {
 
 void Model::save(const std::string& path, std::span<const size_t> lemmas) const {
   const std::vector<std::string> parts = sections(lemmas);
-  Container::write(kModelFile, {parts.begin(), parts.end()}, path);
+  Container::write(kModelFile, {std::from_range, parts}, path);
 }
 
 std::string Model::file_bytes() const {
   const std::vector<std::string> parts = sections(indices<size_t>(lemmas_.size()));
-  return Container::header(kModelFile, {parts.begin(), parts.end()}) + join(parts, "");
+  return Container::header(kModelFile, {std::from_range, parts}) + join(parts, "");
 }
 
 Model Model::load(const std::string& path, const EncoderSettings& encoder) {

@@ -13,7 +13,7 @@
 namespace sensemble {
 namespace {
 
-constexpr size_t kBatchBytes = size_t{1} << 20;
+constexpr size_t kBatchBytes = 1UZ << 20;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 /// In order. Where two overlap, that of `own` stays.
@@ -24,7 +24,7 @@ std::vector<FoundWord> merged(std::span<const FoundWord> own, std::vector<FoundW
       all.push_back(own[0]);
     if (all.empty() || all.back().span.end <= word.span.begin) all.push_back(std::move(word));
   }
-  all.insert(all.end(), own.begin(), own.end());
+  all.append_range(own);
   return all;
 }
 

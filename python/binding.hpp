@@ -39,10 +39,11 @@ auto released(int threads, Work work) {
     const std::scoped_lock lock(mutex);
     warnings.push_back(message);
   };
-  std::vector<decltype(work(warn))> result;
+  using Result = decltype(work(warn));
+  std::unique_ptr<Result> result;
   try {
     const nb::gil_scoped_release unlocked;
-    supervise(threads, check, [&] { result.push_back(work(warn)); });
+    supervise(threads, check, [&] { result = std::make_unique<Result>(work(warn)); });
   } catch (...) {
     if (PyErr_Occurred() != nullptr) throw nb::python_error();
     throw;
@@ -50,7 +51,7 @@ auto released(int threads, Work work) {
   for (const std::string& message : warnings) {
     if (PyErr_WarnEx(PyExc_UserWarning, message.c_str(), 2) != 0) throw nb::python_error();
   }
-  return std::move(result[0]);
+  return std::move(*result);
 }
 
 void bind_induction(nb::module_& module);

@@ -29,7 +29,7 @@ class ClassCounts {
     for (const auto& [upos, counts] : counts_.at(word)) total += outside(counts);
     uint32_t bits = 0;
     for (const auto& [upos, counts] : counts_.at(word)) {
-      if (50 * outside(counts) > total) bits |= 1U << static_cast<int>(upos);
+      if (50 * outside(counts) > total) bits |= 1U << std::to_underlying(upos);
     }
     return bits;
   }

@@ -1,7 +1,5 @@
 #include "text/concordance.hpp"
 
-#include <fmt/ranges.h>
-
 #include "core/parallel.hpp"
 #include "corpus/passages.hpp"
 
@@ -25,7 +23,7 @@ std::vector<Term> terms_of(const Names& words, const Names& pseudo_words, Names&
     const auto parts = split(list, ",");
     if (parts.size() < 2)
       throw UsageError("the pseudo-word '{}' has one part; write it as banana,door", list);
-    const std::string whole = fmt::format("{}", fmt::join(fields(list, ", "), "_"));
+    const std::string whole = join(fields(list, ", "), "_");
     for (const std::string_view part : parts) add(part, whole);
   }
   return terms;

@@ -101,7 +101,7 @@ Lemmatizer Lemmatizer::train(std::span<const Example> examples, const TagSet& ta
 void Lemmatizer::add_wordnet(const WordNet& wordnet) {
   for (uint32_t sense = 0; sense < wordnet.senses().size(); ++sense) {
     const std::string_view lemma = wordnet.lemma(sense);
-    if (lemma.find('_') != std::string_view::npos) continue;
+    if (lemma.contains('_')) continue;
     const Pos pos = wordnet.synsets()[wordnet.senses()[sense].synset].pos;
     lemma_classes_[hash_of(lemma)] |= listed_bit(pos);
   }

@@ -64,7 +64,7 @@ class Lemmatizer {
   };
 
   static constexpr uint8_t listed_bit(Pos pos) {
-    return static_cast<uint8_t>(1 << static_cast<int>(pos) & 15);
+    return static_cast<uint8_t>(1 << std::to_underlying(pos) & 15);
   }
   static constexpr uint8_t seen_bit(Pos pos) { return static_cast<uint8_t>(listed_bit(pos) << 4); }
   /// From the most specific to the least.

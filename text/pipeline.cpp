@@ -24,7 +24,7 @@ std::vector<Span> fixed_spans(const Document& document) {
   std::ranges::transform(document.tokens, spans.begin(), &GivenToken::span);
   for (const Target& target : document.targets) {
     spans.push_back(target.span);
-    spans.insert(spans.end(), target.satellites.begin(), target.satellites.end());
+    spans.append_range(target.satellites);
   }
   std::ranges::sort(spans, {}, [](Span span) { return std::pair(span.begin, ~span.end); });
   std::vector<Span> apart;

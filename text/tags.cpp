@@ -31,7 +31,7 @@ TagSet TagSet::from_treebank(const std::vector<Document>& treebank) {
       uncovered.insert(upos);
     }
   }
-  std::vector<std::pair<Pair, int>> ranked(counts.begin(), counts.end());
+  std::vector<std::pair<Pair, int>> ranked(std::from_range, counts);
   std::ranges::stable_sort(ranked, std::greater(), &std::pair<Pair, int>::second);
 
   TagSet tags;

@@ -94,8 +94,8 @@ class VectorReader {
     }
     // GloVe has a few words with spaces in them, so the values are counted from the end.
     const size_t first = parts.size() - std::min(parts.size(), values_.size());
-    if (first == 0 || (first > 1 && parts[first - 1].find('.') != std::string_view::npos &&
-                       parse_number<float>(parts[first - 1]))) {
+    if (first == 0 ||
+        (first > 1 && parts[first - 1].contains('.') && parse_number<float>(parts[first - 1]))) {
       place_.fail("{} where earlier words have {}; correct or remove this line",
                   counted(parts.size() - 1, "value"), values_.size());
     }

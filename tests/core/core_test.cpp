@@ -56,7 +56,7 @@ TEST_CASE("a container notices any changed byte and any cut") {
 TEST_CASE("a large container checks each section when it is read, and outlives its name") {
   constexpr FileKind kKind{"thing", 1, "make"};
   const Scratch scratch;
-  const std::string large(size_t{64} << 20, 'x');
+  const std::string large(64UZ << 20, 'x');
   const std::string start = Container::header(kKind, {"one", large, "three"}) + "one" + large;
   const Container file = Container::open_lazily(kKind, scratch.write("f", start + "thrEe"));
   CHECK_THROWS_WITH(Container::open_lazily(kKind, scratch.write("f", start)),

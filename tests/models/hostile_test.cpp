@@ -30,8 +30,7 @@ Model forged(size_t section, Change change) {
   change(sections[section]);
   if (packed) sections[section] = compress(sections[section], 1);
   return Model::from_file_bytes(
-      Container::header(kModelFile, {sections.begin(), sections.end()}) + join(sections, ""),
-      "forged");
+      Container::header(kModelFile, {std::from_range, sections}) + join(sections, ""), "forged");
 }
 
 }  // namespace

@@ -70,8 +70,7 @@ Dataset noisy_dataset(size_t rows, size_t senses, unsigned seed) {
     std::set<uint32_t> features;
     while (features.size() < 2) features.insert(kNoise + sense * kCues + random() % kCues);
     while (features.size() < 8) features.insert(random() % kNoise);
-    Example& example =
-        examples.emplace_back(example_of({features.begin(), features.end()}, senses));
+    Example& example = examples.emplace_back(example_of({std::from_range, features}, senses));
     for (Entry& entry : example.entries) entry.value = 1.0F / 3;
     example.dense = {0, 0, 0};
     example.dense[random() % 3] = 1.0F / 3;
