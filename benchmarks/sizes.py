@@ -7,10 +7,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from harness import PROGRAM, Call, Rows, print_table, run
+from harness import PROGRAM, Call, Rows, Run, print_table, run
 from sizes_inputs import Inputs
 
 SIZES = (100, 4_000, 40_000)
+ROUNDS = 3
 SMALL_TRANSFORMER = "sentence-transformers/all-MiniLM-L6-v2"
 COMMANDS = {
     "`train`, 20 lemmas": "train corpus -o out",
@@ -73,18 +74,19 @@ def calls() -> dict[str, Call]:
     return found
 
 
+def run_in(folder: Path, call: Call) -> Run:
+    os.chdir(folder)
+    shutil.rmtree("swept", ignore_errors=True)
+    return run(call)
+
+
 def rows(folder: Path, only: str) -> Rows:
     for name, call in calls().items():
         if only not in name:
             continue
-        runs = []
-        for size in SIZES:
-            os.chdir(folder / str(size))
-            tries = []
-            for _ in range(1 if size == SIZES[-1] else 2):
-                shutil.rmtree("swept", ignore_errors=True)
-                tries.append(run(call))
-            runs.append(min(tries, key=lambda one: one.seconds))
+        # The sizes take turns, so that a slow spell of the machine does not pass for growth.
+        rounds = [[run_in(folder / str(size), call) for size in SIZES] for _ in range(ROUNDS)]
+        runs = [min(tries, key=lambda one: one.seconds) for tries in zip(*rounds, strict=True)]
         _, usual, large = runs
         growth = f"{large.seconds / usual.seconds:.1f}×, {large.peak_mb / usual.peak_mb:.1f}×"
         yield [name, *(f"{one.seconds:.2f} s, {one.peak_mb:.0f} MB" for one in runs), growth]
