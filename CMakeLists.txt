@@ -8,6 +8,7 @@ endif()
 
 option(SENSEMBLE_TESTS "Build the unit tests" OFF)
 option(SENSEMBLE_PYTHON "Build the Python module" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which makes a full build faster" ON)
 option(SENSEMBLE_FUZZ "Link the fuzzer, which needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -20,6 +21,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -27,15 +29,22 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     -fno-math-errno)
 # Jamming two rounds of an outer loop together keeps GCC from vectorising the inner one.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=unroll-jam-max-unroll=1>)
+# GCC takes the sources that a unit includes for headers.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 include(cmake/dependencies.cmake)
 
 # Each folder includes only the folders before it.
 set(layers core corpus lexicon text encoder knowledge features learners ensemble models induction
            experiments)
-list(TRANSFORM layers APPEND /*.cpp)
-file(GLOB library_sources CONFIGURE_DEPENDS ${layers})
-add_library(sensemble_library STATIC ${library_sources})
+add_library(sensemble_library STATIC)
+set_target_properties(sensemble_library PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(layer IN LISTS layers)
+  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  target_sources(sensemble_library PRIVATE ${sources})
+  set_property(SOURCE ${sources} PROPERTY UNITY_GROUP ${layer})
+endforeach()
+set_property(SOURCE core/runtime.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(sensemble_library PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sensemble_library PUBLIC sensemble_dependencies ${CMAKE_DL_LIBS})
 set_property(SOURCE core/installation.cpp PROPERTY COMPILE_DEFINITIONS SENSEMBLE_VERSION="${PROJECT_VERSION}")

@@ -6,6 +6,7 @@ find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(_core NOMINSIZE NB_SUPPRESS_WARNINGS python/induction.cpp python/module.cpp)
 target_link_libraries(_core PRIVATE sensemble_commands)
 target_compile_options(nanobind-static PRIVATE -w)
+set_target_properties(nanobind-static PROPERTIES UNITY_BUILD OFF)
 
 if(SKBUILD)
   install(TARGETS _core DESTINATION . COMPONENT python)

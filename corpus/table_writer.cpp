@@ -8,25 +8,26 @@
 namespace sensemble {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 /// Leaves out the cells that would be empty.
-std::vector<Json> rows_of(const Corpus& corpus) {
-  std::vector<Json> rows;
+std::vector<OrderedJson> rows_of(const Corpus& corpus) {
+  std::vector<OrderedJson> rows;
   for (const Document& document : corpus.documents) {
     const auto offset = [&](uint32_t byte) {
       return count_characters(std::string_view(document.text).substr(0, byte));
     };
     for (const Target& target : document.targets) {
-      Json row{{"id", target.id}, {"lemma", target.lemma.word}};
+      OrderedJson row{{"id", target.id}, {"lemma", target.lemma.word}};
       const auto add = [&](const std::string& name, std::string_view value) {
         if (!value.empty()) row[name] = value;
       };
       const bool looks_like_item = Lemma::from_item(target.lemma.word).pos != Pos::kUnknown;
       if (target.lemma.pos != Pos::kUnknown || looks_like_item)
         add("pos", pos_name(target.lemma.pos));
-      row["sense"] = target.senses.size() > 1 ? Json(target.senses)
-                                              : Json(target.senses.empty() ? "" : target.senses[0]);
+      row["sense"] = target.senses.size() > 1
+                         ? OrderedJson(target.senses)
+                         : OrderedJson(target.senses.empty() ? "" : target.senses[0]);
       row["text"] = document.text;
       row["start"] = offset(target.span.begin);
       row["end"] = offset(target.span.end);
@@ -51,10 +52,10 @@ std::vector<Json> rows_of(const Corpus& corpus) {
 }  // namespace
 
 std::string as_table(const Corpus& corpus, char separator) {
-  std::vector<Json> rows = rows_of(corpus);
+  std::vector<OrderedJson> rows = rows_of(corpus);
   std::vector<std::string> names;
-  for (Json& row : rows) {
-    const Json senses = row["sense"];
+  for (OrderedJson& row : rows) {
+    const OrderedJson senses = row["sense"];
     for (size_t i = 0; senses.is_array() && i < senses.size(); ++i)
       row[i == 0 ? "sense" : fmt::format("sense_{}", i + 1)] = senses[i];
     for (const auto& cell : row.items()) {
@@ -71,9 +72,9 @@ std::string as_table(const Corpus& corpus, char separator) {
     text.back() = '\n';
   };
   add_line([](const std::string& name) { return name; });
-  for (const Json& row : rows) {
+  for (const OrderedJson& row : rows) {
     add_line([&](const std::string& name) {
-      const Json cell = row.value(name, Json(""));
+      const OrderedJson cell = row.value(name, OrderedJson(""));
       return cell.is_string() ? cell.get<std::string>() : cell.dump();
     });
   }
@@ -82,7 +83,7 @@ std::string as_table(const Corpus& corpus, char separator) {
 
 std::string as_json_lines(const Corpus& corpus) {
   std::string text;
-  for (const Json& row : rows_of(corpus)) text += row.dump() + '\n';
+  for (const OrderedJson& row : rows_of(corpus)) text += row.dump() + '\n';
   return text;
 }
 

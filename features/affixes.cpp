@@ -3,7 +3,7 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kAffixWindow{
     "features.affixes.window", 1, {0, 10}, "Tokens on each side of the target."};
 
 }  // namespace
@@ -16,9 +16,10 @@ class Affixes {
   static constexpr std::string_view kSummary =
       "prefixes and suffixes of the target and its neighbours";
   static constexpr GroupDefaults kDefaults{.weight = 0.4, .count_weight = 0.3, .smoothing = 1};
-  static OptionList options() { return {&kWindow}; }
+  static OptionList options() { return {&kAffixWindow}; }
 
-  Affixes(const Options& options, const Resources& /*resources*/) : window_(options[kWindow]) {}
+  Affixes(const Options& options, const Resources& /*resources*/)
+      : window_(options[kAffixWindow]) {}
 
   void extract(const Context& context, FeatureSink& sink) const {
     for (int offset = -window_; offset <= window_; ++offset) {

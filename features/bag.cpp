@@ -5,9 +5,9 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kBagWindow{
     "features.bag.window", 150, {1, 10000}, "Tokens on each side of the target."};
-const Option<Names> kLayers = Layers::option("features.bag.layers", {"lemma"});
+const Option<Names> kBagLayers = Layers::option("features.bag.layers", {"lemma"});
 const Option<bool> kByDistance{"features.bag.by_distance", true, "Whether near words weigh more."};
 
 }  // namespace
@@ -20,10 +20,12 @@ class Bag {
   static constexpr std::string_view kSummary = "content words of the context, weighted by distance";
   static constexpr GroupDefaults kDefaults{
       .weight = 1.3, .smoothing = 1, .idf = 1, .topical = true};
-  static OptionList options() { return {&kWindow, &kLayers, &kByDistance}; }
+  static OptionList options() { return {&kBagWindow, &kBagLayers, &kByDistance}; }
 
   Bag(const Options& options, const Resources& /*resources*/)
-      : window_(options[kWindow]), layers_(options[kLayers]), by_distance_(options[kByDistance]) {}
+      : window_(options[kBagWindow]),
+        layers_(options[kBagLayers]),
+        by_distance_(options[kByDistance]) {}
 
   void extract(const Context& context, FeatureSink& sink) const {
     const int end = std::min(context.size(), context.at + window_ + 1);

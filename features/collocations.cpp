@@ -5,7 +5,7 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kCollocationWindow{
     "features.collocations.window", 3, {0, 10}, "Tokens on each side of the target."};
 const Option<int> kLength{
     "features.collocations.length", 3, {1, 10}, "Tokens in the longest n-gram."};
@@ -14,7 +14,7 @@ const Option<double> kDecay{
     0.6,
     {0.01, 1},
     "The factor on an n-gram's weight for each step that it reaches past the target's neighbours."};
-const Option<Names> kLayers =
+const Option<Names> kCollocationLayers =
     Layers::option("features.collocations.layers", {"word", "lemma", "tag"});
 
 }  // namespace
@@ -26,10 +26,14 @@ class Collocations {
   static constexpr std::string_view kName = "collocations";
   static constexpr std::string_view kSummary = "n-grams at fixed positions around the target";
   static constexpr GroupDefaults kDefaults{.weight = 0.8, .count_weight = 0.5, .smoothing = 1};
-  static OptionList options() { return {&kWindow, &kLength, &kDecay, &kLayers}; }
+  static OptionList options() {
+    return {&kCollocationWindow, &kLength, &kDecay, &kCollocationLayers};
+  }
 
   Collocations(const Options& options, const Resources& /*resources*/)
-      : window_(options[kWindow]), length_(options[kLength]), layers_(options[kLayers]) {
+      : window_(options[kCollocationWindow]),
+        length_(options[kLength]),
+        layers_(options[kCollocationLayers]) {
     for (int reach = 0; reach <= window_; ++reach) {
       weight_by_reach_.push_back(
           static_cast<float>(std::pow(options[kDecay], std::max(0, reach - 1))));

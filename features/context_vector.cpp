@@ -5,7 +5,7 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kContextWindow{
     "features.context-vector.window", 150, {1, 10000}, "Tokens on each side of the target."};
 const Option<double> kHalfDistance{"features.context-vector.half_distance",
                                    8,
@@ -24,11 +24,11 @@ class ContextVector : public VectorGroup {
   static constexpr std::string_view kName = "context-vector";
   static constexpr std::string_view kSummary = "the weighted sum of the context's word vectors";
   static constexpr GroupDefaults kDefaults{.weight = 1, .topical = true};
-  static OptionList options() { return {&kWindow, &kHalfDistance, &kHalfRank}; }
+  static OptionList options() { return {&kContextWindow, &kHalfDistance, &kHalfRank}; }
 
   ContextVector(const Options& options, const Resources& resources)
       : VectorGroup(resources, 1),
-        sum_{options[kWindow], static_cast<float>(options[kHalfDistance]),
+        sum_{options[kContextWindow], static_cast<float>(options[kHalfDistance]),
              static_cast<float>(options[kHalfRank])} {}
 
   void extract(const Context& context, std::span<float> values) const {

@@ -6,7 +6,7 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kNeighbourWindow{
     "features.neighbour-vectors.window", 5, {1, 100}, "Tokens on each side of the target."};
 constexpr float kStopWordWeight = 0.5F;
 
@@ -19,10 +19,10 @@ class NeighbourVectors : public VectorGroup {
   static constexpr std::string_view kSummary =
       "the vectors of the nearest words, left and right apart";
   static constexpr GroupDefaults kDefaults{.weight = 0.5};
-  static OptionList options() { return {&kWindow}; }
+  static OptionList options() { return {&kNeighbourWindow}; }
 
   NeighbourVectors(const Options& options, const Resources& resources)
-      : VectorGroup(resources, 2), window_(options[kWindow]) {}
+      : VectorGroup(resources, 2), window_(options[kNeighbourWindow]) {}
 
   void extract(const Context& context, std::span<float> values) const {
     for (int offset = -window_; offset <= window_; ++offset) {

@@ -5,7 +5,8 @@
 namespace sensemble {
 namespace {
 
-const Option<Names> kLayers = Layers::option("features.syntax.layers", {"word", "lemma", "tag"});
+const Option<Names> kSyntaxLayers =
+    Layers::option("features.syntax.layers", {"word", "lemma", "tag"});
 const Option<double> kNearest{
     "features.syntax.nearest",
     0.7,
@@ -20,10 +21,10 @@ class Syntax {
   static constexpr std::string_view kName = "syntax";
   static constexpr std::string_view kSummary = "subject, object, modifiers and other related words";
   static constexpr GroupDefaults kDefaults{.weight = 0.5, .smoothing = 1};
-  static OptionList options() { return {&kLayers, &kNearest}; }
+  static OptionList options() { return {&kSyntaxLayers, &kNearest}; }
 
   Syntax(const Options& options, const Resources& /*resources*/)
-      : layers_(options[kLayers]), nearest_weight_(static_cast<float>(options[kNearest])) {}
+      : layers_(options[kSyntaxLayers]), nearest_weight_(static_cast<float>(options[kNearest])) {}
 
   void extract(const Context& context, FeatureSink& sink) const {
     uint32_t frame = 0;

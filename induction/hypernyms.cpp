@@ -12,7 +12,7 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kClusters{
+const Option<int> kProjections{
     "clusters", 1, {1, 200}, "Clusters of pairs, each with its own projection"};
 
 // In a list of words, far fewer than half of all pairs hold.
@@ -105,7 +105,7 @@ std::vector<ScoredPair> hierarchy_of(std::vector<ScoredPair> pairs, int parents)
 }
 
 const OptionList& HypernymFinder::settings() {
-  static const OptionList all{&kClusters, &kThreshold, &kParents, &kSeed};
+  static const OptionList all{&kProjections, &kThreshold, &kParents, &kSeed};
   return all;
 }
 
@@ -113,7 +113,7 @@ HypernymFinder::HypernymFinder(const HypernymJob& job, const Options& settings, 
     : settings_(settings),
       space_(space_for(job, warn)),
       known_(known_pairs(job, warn)),
-      projections_(space_, known_, static_cast<size_t>(settings[kClusters]), settings[kSeed]) {}
+      projections_(space_, known_, static_cast<size_t>(settings[kProjections]), settings[kSeed]) {}
 
 uint32_t HypernymFinder::row_of(std::string_view word) const {
   const std::string folded = fold(word);

@@ -15,12 +15,14 @@
 namespace sensemble {
 namespace {
 
-const Option<std::string> kMethod{
+const Option<std::string> kPolarityMethod{
     "method", "propagation",
     [] { return Names{"propagation", "wordnet", "glosses", "conjunctions", "pmi"}; },
     "The evidence to use; propagation uses all that there is"};
-const Option<int> kMinCount{"min_count", 3, {1, 1e9}, "How often a word of the text must occur"};
-const Option<int> kWindow{"window", 10, {1, 10000}, "Tokens on each side of a seed, for PMI"};
+const Option<int> kPolarityMinCount{
+    "min_count", 3, {1, 1e9}, "How often a word of the text must occur"};
+const Option<int> kPolarityWindow{
+    "window", 10, {1, 10000}, "Tokens on each side of a seed, for PMI"};
 const Option<Names> kSame{"same", {"and"}, "Conjunctions between words of one polarity"};
 const Option<Names> kOpposite{"opposite", {"but", "yet"}, "Conjunctions between opposite words"};
 
@@ -51,7 +53,7 @@ Scores standardised(Scores scores, std::span<const uint32_t> words) {
 class LexiconBuilder {
  public:
   LexiconBuilder(const PolarityJob& job, const Options& settings, const Warn& warn)
-      : method_(settings[kMethod]),
+      : method_(settings[kPolarityMethod]),
         pipeline_(Pipeline::open(language_code(job.language), job.annotator)),
         knowledge_(pipeline_.language == "en" ? Knowledge::installed() : nullptr),
         nodes_(knowledge_ ? &knowledge_->wordnet : nullptr) {
@@ -62,14 +64,14 @@ class LexiconBuilder {
     if (!job.texts.empty()) {
       text_.emplace(
           pipeline_, nodes_, seeds_,
-          TextEvidence::Settings{settings[kSame], settings[kOpposite], settings[kWindow]});
+          TextEvidence::Settings{settings[kSame], settings[kOpposite], settings[kPolarityWindow]});
       read_texts(job.texts, {.encoding = job.encoding}, job.paragraphs, [&](const Corpus& batch) {
         if (job.language.empty()) expect_language(batch, pipeline_.language);
         text_->add(batch.documents);
       });
     }
     for (uint32_t word = nodes_.first_word(); word < nodes_.size(); ++word) {
-      if (!text_ || text_->count(word) >= static_cast<uint32_t>(settings[kMinCount]))
+      if (!text_ || text_->count(word) >= static_cast<uint32_t>(settings[kPolarityMinCount]))
         words_.push_back(word);
     }
     place_seeds(warn);
@@ -236,7 +238,8 @@ class LexiconBuilder {
 }  // namespace
 
 const OptionList& polarity_settings() {
-  static const OptionList all{&kMethod, &kMinCount, &kWindow, &kSame, &kOpposite};
+  static const OptionList all{&kPolarityMethod, &kPolarityMinCount, &kPolarityWindow, &kSame,
+                              &kOpposite};
   return all;
 }
 

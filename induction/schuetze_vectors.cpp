@@ -22,7 +22,7 @@ const Option<int> kDimensions{
     "dimensions", 100, {0, 1000}, "Of the SVD of local or global vectors; 0 keeps the terms"};
 
 // The paper's sizes.
-constexpr int kWindow = 25;
+constexpr int kSchuetzeWindow = 25;
 constexpr size_t kLocalWords = 1000;
 constexpr size_t kGlobalWords = 20'000;
 constexpr size_t kGlobalDimensions = 2000;
@@ -32,7 +32,7 @@ constexpr uint32_t kFewestForChiSquare = 3;
 /// How many stretches of the background, each as long as a context, have each word.
 struct Frequencies {
   explicit Frequencies(const Background& background) {
-    constexpr size_t kStretch = 2UZ * kWindow;
+    constexpr size_t kStretch = 2UZ * kSchuetzeWindow;
     std::vector<size_t> last_seen;
     for (size_t row = 0; row < background.rows(); ++row) {
       for (size_t at = 0; at < background[row].size(); ++at) {
@@ -69,7 +69,7 @@ HashIndex<> best_words(const HashIndex<>& words, size_t most, Merit merit) {
 
 HashIndex<> local_words(std::span<const Context* const> contexts, const Frequencies& usual,
                         bool by_chi_square) {
-  const NearbyWords near(contexts, kWindow);
+  const NearbyWords near(contexts, kSchuetzeWindow);
   if (!by_chi_square)
     return best_words(near.lemmas, kLocalWords, [&](uint32_t word) { return near.counts[word]; });
   // The contexts against the background, as two samples.
@@ -84,7 +84,7 @@ HashIndex<> local_words(std::span<const Context* const> contexts, const Frequenc
 }
 
 SparseRows associations(const Background& background, const HashIndex<>& words, size_t columns) {
-  Cooccurrence counts({.words = words.size(), .contexts = columns, .window = kWindow});
+  Cooccurrence counts({.words = words.size(), .contexts = columns, .window = kSchuetzeWindow});
   std::vector<Cooccurrence::Item> passage;
   for (size_t row = 0; row < background.rows(); ++row) {
     passage.clear();

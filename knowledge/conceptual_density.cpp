@@ -5,7 +5,7 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kDensityWindow{
     "knowledge.conceptual-density.window", 50, {1, 10000}, "Tokens on each side of the target."};
 
 }  // namespace
@@ -19,10 +19,10 @@ class ConceptualDensity {
   static constexpr std::string_view kSummary =
       "how crowded the sense's part of the noun hierarchy is with the context's nouns";
   static constexpr double kWeight = 1.4;
-  static OptionList options() { return {&kWindow}; }
+  static OptionList options() { return {&kDensityWindow}; }
 
   ConceptualDensity(const Headword& headword, const Options& options)
-      : knowledge_(headword.knowledge), window_(options[kWindow]) {
+      : knowledge_(headword.knowledge), window_(options[kDensityWindow]) {
     headword.each_synset([&](size_t sense, uint32_t synset) {
       if (knowledge_->wordnet.synsets()[synset].pos != Pos::kNoun) return;
       for (const auto& [above, steps] : knowledge_->wordnet.ancestors(synset)) {

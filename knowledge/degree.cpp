@@ -5,7 +5,7 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kDegreeWindow{
     "knowledge.degree.window", 20, {1, 10000}, "Tokens on each side of the target."};
 
 }  // namespace
@@ -18,10 +18,10 @@ class Degree {
   static constexpr std::string_view kSummary =
       "the sense's links that lead on to the context's senses";
   static constexpr double kWeight = 0.2;
-  static OptionList options() { return {&kWindow}; }
+  static OptionList options() { return {&kDegreeWindow}; }
 
   Degree(const Headword& headword, const Options& options)
-      : headword_(headword), window_(options[kWindow]) {}
+      : headword_(headword), window_(options[kDegreeWindow]) {}
 
   void score(const Context& context, std::span<float> scores) const {
     if (headword_.knowledge == nullptr) return;

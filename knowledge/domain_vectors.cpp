@@ -5,7 +5,7 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kDomainWindow{
     "knowledge.domains.window", 300, {1, 10000}, "Tokens on each side of the target."};
 const Option<double> kThreshold{
     "knowledge.domains.threshold",
@@ -23,11 +23,11 @@ class DomainVectors {
   static constexpr std::string_view kSummary =
       "the subject fields that the sense shares with the passage";
   static constexpr double kWeight = 1.3;
-  static OptionList options() { return {&kWindow, &kThreshold}; }
+  static OptionList options() { return {&kDomainWindow, &kThreshold}; }
 
   DomainVectors(const Headword& headword, const Options& options)
       : headword_(headword),
-        window_(options[kWindow]),
+        window_(options[kDomainWindow]),
         threshold_(static_cast<float>(options[kThreshold])) {}
 
   void score(const Context& context, std::span<float> scores) const {

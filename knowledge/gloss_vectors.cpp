@@ -7,11 +7,11 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kGlossWindow{
     "knowledge.gloss-vectors.window", 12, {1, 10000}, "Tokens on each side of the target."};
 
-constexpr float kHalfDistance = 0.5F;
-constexpr float kHalfRank = 100;
+constexpr float kGlossHalfDistance = 0.5F;
+constexpr float kGlossHalfRank = 100;
 constexpr size_t kMostLinked = 48;
 
 }  // namespace
@@ -24,10 +24,11 @@ class GlossVectors {
   static constexpr std::string_view kSummary =
       "the likeness of the gloss's word vectors to those of the nearby words";
   static constexpr double kWeight = 6.5;
-  static OptionList options() { return {&kWindow}; }
+  static OptionList options() { return {&kGlossWindow}; }
 
   GlossVectors(const Headword& headword, const Options& options)
-      : vectors_(headword.vectors), sum_{options[kWindow], kHalfDistance, kHalfRank} {
+      : vectors_(headword.vectors),
+        sum_{options[kGlossWindow], kGlossHalfDistance, kGlossHalfRank} {
     if (vectors_ == nullptr) return;
     glosses_ = Matrix(headword.senses.size(), vectors_->dimensions());
     headword.each_synset([&](size_t sense, uint32_t synset) {

@@ -6,19 +6,21 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{"knowledge.lesk.window",
-                          25,
-                          {1, 10000},
-                          "Tokens on each side of the target, in both forms of Lesk."};
+const Option<int> kLeskWindow{"knowledge.lesk.window",
+                              25,
+                              {1, 10000},
+                              "Tokens on each side of the target, in both forms of Lesk."};
 
 /// log(1 + Σ n²) over the distinct runs of n words that the context shares with a sense's glosses.
 /// A run starts and ends with a content word.
 class Overlap {
  public:
-  static OptionList options() { return {&kWindow}; }
+  static OptionList options() { return {&kLeskWindow}; }
 
   Overlap(const Headword& headword, const Options& options, bool extended, size_t longest_run)
-      : window_(options[kWindow]), longest_run_(longest_run), runs_(runs_of(headword, extended)) {}
+      : window_(options[kLeskWindow]),
+        longest_run_(longest_run),
+        runs_(runs_of(headword, extended)) {}
 
   void score(const Context& context, std::span<float> scores) const {
     std::vector<int> next_free(scores.size());

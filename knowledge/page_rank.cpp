@@ -7,7 +7,7 @@
 namespace sensemble {
 namespace {
 
-const Option<int> kWindow{
+const Option<int> kPageRankWindow{
     "knowledge.pagerank.window", 200, {1, 10000}, "Tokens on each side of the target."};
 const Option<double> kTolerance{"knowledge.pagerank.tolerance",
                                 1e-3,
@@ -75,10 +75,10 @@ class PageRank {
   static constexpr std::string_view kName = "pagerank";
   static constexpr std::string_view kSummary = "personalised PageRank from the context's words";
   static constexpr double kWeight = 0.45;
-  static OptionList options() { return {&kWindow, &kTolerance}; }
+  static OptionList options() { return {&kPageRankWindow, &kTolerance}; }
 
   PageRank(const Headword& headword, const Options& options)
-      : window_(options[kWindow]),
+      : window_(options[kPageRankWindow]),
         ranks_(ranks_by_word(headword, static_cast<float>(options[kTolerance]))) {}
 
   void score(const Context& context, std::span<float> scores) const {

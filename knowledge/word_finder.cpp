@@ -5,7 +5,7 @@
 namespace sensemble {
 namespace {
 
-constexpr size_t kMostWords = 6;
+constexpr size_t kMostParts = 6;
 
 struct Match {
   size_t length = 0;
@@ -94,7 +94,7 @@ std::vector<FoundWord> find_words(std::string_view text, const WordNet& wordnet,
   std::vector<FoundWord> found;
   for (size_t at = 0; at < tokens.size();) {
     size_t end = at + 1;
-    while (end < std::min(tokens.size(), at + kMostWords) && !raw[end].starts_sentence) ++end;
+    while (end < std::min(tokens.size(), at + kMostParts) && !raw[end].starts_sentence) ++end;
     Match match = finder.match(std::span(tokens).subspan(at, end - at));
     if (match.length > 0)
       found.push_back(

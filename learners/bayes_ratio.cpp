@@ -4,7 +4,7 @@
 namespace sensemble {
 namespace {
 
-const Option<double> kSenseShare = sense_share_option("learners.bayes-ratio.sense_share", 0.5);
+const Option<double> kRatioSenseShare = sense_share_option("learners.bayes-ratio.sense_share", 0.5);
 
 }  // namespace
 
@@ -15,11 +15,11 @@ class BayesRatio : public Bayes {
   static constexpr std::string_view kSummary = "the Bayes odds of each sense against the rest";
   static constexpr std::string_view kFamily = "aggregative";
   static constexpr float kSharpness = 0.15F;
-  static OptionList options() { return {&kSenseShare}; }
+  static OptionList options() { return {&kRatioSenseShare}; }
 
   BayesRatio() = default;
   BayesRatio(const TrainingSet& train, const Options& options)
-      : Bayes{train.counts(), static_cast<float>(options[kSenseShare])} {}
+      : Bayes{train.counts(), static_cast<float>(options[kRatioSenseShare])} {}
 
   void score(const Example& example, std::span<float> scores) const {
     // If s has the share x of f's count, P(f|s)/P(f|¬s) = (1 + x own) / (1 + (1 − x) others).

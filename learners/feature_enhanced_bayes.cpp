@@ -4,7 +4,7 @@
 namespace sensemble {
 namespace {
 
-const Option<double> kSenseShare =
+const Option<double> kEnhancedSenseShare =
     sense_share_option("learners.feature-enhanced-bayes.sense_share", 0.5);
 
 }  // namespace
@@ -17,11 +17,11 @@ class FeatureEnhancedBayes : public Bayes {
   static constexpr std::string_view kSummary = "Bayes on all sparse features, with their weights";
   static constexpr std::string_view kFamily = "aggregative";
   static constexpr float kSharpness = 0.25F;
-  static OptionList options() { return {&kSenseShare}; }
+  static OptionList options() { return {&kEnhancedSenseShare}; }
 
   FeatureEnhancedBayes() = default;
   FeatureEnhancedBayes(const TrainingSet& train, const Options& options)
-      : Bayes{train.counts(), static_cast<float>(options[kSenseShare])} {}
+      : Bayes{train.counts(), static_cast<float>(options[kEnhancedSenseShare])} {}
 
   void score(const Example& example, std::span<float> scores) const {
     Bayes::score(example, true, scores);

@@ -8,6 +8,8 @@ if(Catch2_VERSION VERSION_LESS 3)
 else()
   target_link_libraries(unit_tests PRIVATE Catch2::Catch2WithMain)
 endif()
+set_property(SOURCE support/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+configure_file(.clang-tidy . COPYONLY) # for the unit, which is in the build folder
 # Test bodies gain nothing from optimisation, and compile several times faster without.
 target_compile_options(unit_tests PRIVATE -O0)
 add_dependencies(unit_tests resources)

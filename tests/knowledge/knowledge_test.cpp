@@ -10,7 +10,7 @@
 namespace sensemble::test {
 namespace {
 
-const Names kBanks{"bank%1:17:01::", "bank%1:14:00::"};  // the slope, the firm
+const Names kBankSenses{"bank%1:17:01::", "bank%1:14:00::"};  // the slope, the firm
 
 std::vector<float> scores_of(std::string_view method, const Context& context, const Names& labels,
                              const Ragged<Hash>& glosses = {}, const Names& settings = {}) {
@@ -42,9 +42,9 @@ TEST_CASE("Each method that reads glosses or links follows the context") {
       GENERATE("lesk", "adapted-lesk", "gloss-vectors", "degree", "pagerank");
   CAPTURE(method);
   const auto slope = scores_of(
-      method, bank_in("The river water ran past the sloping <head>bank</head>.")[0], kBanks);
-  const auto firm =
-      scores_of(method, bank_in("The <head>bank</head> lends money on a mortgage.")[0], kBanks);
+      method, bank_in("The river water ran past the sloping <head>bank</head>.")[0], kBankSenses);
+  const auto firm = scores_of(
+      method, bank_in("The <head>bank</head> lends money on a mortgage.")[0], kBankSenses);
   // Degree favours the firm's many links in any context.
   CHECK(slope[0] - slope[1] > (method == "degree" ? firm[0] - firm[1] : 0));
   CHECK(firm[0] < firm[1]);
@@ -53,7 +53,7 @@ TEST_CASE("Each method that reads glosses or links follows the context") {
 TEST_CASE("Without any context only the tag counts prefer a sense") {
   const Method method = GENERATE(from_range(methods()));
   CAPTURE(method.name);
-  const auto scores = scores_of(method.name, bank_in("<head>bank</head>")[0], kBanks);
+  const auto scores = scores_of(method.name, bank_in("<head>bank</head>")[0], kBankSenses);
   CHECK((scores[0] == scores[1]) == (method.name != "first-sense"));
   CHECK(scores_of(method.name, bank_in("A river <head>bank</head>.")[0], {"x", "y"}) ==
         std::vector<float>(2));
@@ -110,8 +110,8 @@ TEST_CASE("The local walk comes close to PageRank by power iteration") {
   }
   const float exact =
       ranks[knowledge.synset_of(knowledge.wordnet.senses_of("bank", Pos::kNoun)[0])];
-  const float score = scores_of("pagerank", bank_in("riverbank <head>bank</head>")[0], kBanks, {},
-                                {"knowledge.pagerank.tolerance=1e-5"})[0];
+  const float score = scores_of("pagerank", bank_in("riverbank <head>bank</head>")[0], kBankSenses,
+                                {}, {"knowledge.pagerank.tolerance=1e-5"})[0];
   // The score is log(1 + ¾ √(rank / 10⁻⁴)) for one word at distance 1.
   CHECK(std::pow(std::expm1(score) / 0.75, 2) * 1e-4 == Approx(exact).epsilon(0.03));
 }
@@ -120,9 +120,9 @@ TEST_CASE("A SemCor file's own tags are taken out of WordNet's counts") {
   const Sample sample(
       "<contextfile><context filename=a><s><wf lemma=bank wnsn=1 "
       "lexsn=1:17:01::>bank</wf></s></context></contextfile>");
-  CHECK(std::exp(scores_of("first-sense", bank_in("<head>bank</head>")[0], kBanks)[0]) ==
+  CHECK(std::exp(scores_of("first-sense", bank_in("<head>bank</head>")[0], kBankSenses)[0]) ==
         Approx(25 + 1));
-  CHECK(std::exp(scores_of("first-sense", sample[0], kBanks)[0]) == Approx(24 + 1));
+  CHECK(std::exp(scores_of("first-sense", sample[0], kBankSenses)[0]) == Approx(24 + 1));
 }
 
 TEST_CASE("Running text yields WordNet's lemmas, multiwords first") {

@@ -11,8 +11,6 @@ namespace sensemble::test {
 
 namespace {
 
-void ignore(const std::string& /*warning*/) {}
-
 Model train_on(const Sample& sample, const Names& assignments = {},
                std::vector<Gloss> dictionary = {}) {
   const Options options = configure("", "", assignments);

@@ -10,6 +10,8 @@
 
 namespace sensemble::test {
 
+inline void ignore(const std::string& /*warning*/) {}
+
 /// A folder that is removed with the object.
 class Scratch {
  public:

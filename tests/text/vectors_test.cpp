@@ -14,8 +14,6 @@ namespace sensemble::test {
 
 namespace {
 
-void ignore(const std::string& /*warning*/) {}
-
 std::vector<WordVectors::Neighbour> neighbours(const WordVectors& vectors, std::string_view word,
                                                size_t count) {
   const uint32_t row = vectors.find(hash_of(word), hash_of(word));
