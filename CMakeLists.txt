@@ -29,6 +29,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     -fno-math-errno)
 # Jamming two rounds of an outer loop together keeps GCC from vectorising the inner one.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=unroll-jam-max-unroll=1>)
+# In a large unit GCC stops inlining early, which costs up to a tenth of the speed.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
 # GCC takes the sources that a unit includes for headers.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
